@@ -1,0 +1,1 @@
+"""Pictures, sounds, translations and components, found through `importlib.resources`."""

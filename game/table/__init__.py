@@ -1,0 +1,1 @@
+"""What all games share, with no screen, clock or files."""

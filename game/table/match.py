@@ -1,0 +1,152 @@
+"""One game being played: who decides, what they may see, and undo."""
+
+from collections.abc import Generator, Iterable, Sequence
+from enum import Enum
+from random import Random
+from typing import Any, Generic, Self
+
+from msgspec.structs import replace
+
+from game.table.chance import generator
+from game.table.rules import Action, Decider, Event, Game, Mover, Refused, Result, State, View
+from game.table.seating import Setup
+from game.table.snapshot import AnySnapshot, Position, Snapshot
+
+UNDO_DEPTH = 12
+
+
+class Match(Generic[State, Action, Event, View]):
+    """Steps return their events unfiltered; pass them through `seen` before showing them."""
+
+    def __init__(self, game: Game[State, Action, Event, View], snapshot: AnySnapshot) -> None:
+        self.game = game
+        self.snapshot = snapshot
+        self.rules = game.rules(snapshot.components, snapshot.setup)
+        self._resolver = game.resolver(self.rules) if game.resolver else None
+        self._bots = {
+            number: game.bot(self.rules, seat.computer)
+            for number, seat in enumerate(snapshot.setup.seats)
+            if seat.computer
+        }
+
+    @classmethod
+    def new(
+        cls, game: Game[State, Action, Event, View], components: object, setup: Setup, seed: int
+    ) -> Self:
+        blank: Position[Any, Any, Any, Any] = Position(None, None, {})
+        match = cls(game, Snapshot(game.id, seed, setup, components, blank))
+        start: Position[Any, Any, Any, Any] = Position(
+            match.rules.start(),
+            match._resolver.blank_poses() if match._resolver else None,
+            {seat: bot.blank_memory() for seat, bot in match._bots.items()},
+        )
+        match.snapshot = replace(match.snapshot, now=start)
+        return match
+
+    @property
+    def setup(self) -> Setup:
+        return self.snapshot.setup
+
+    @property
+    def state(self) -> State:
+        state: State = self.snapshot.now.state
+        return state
+
+    @property
+    def decider(self) -> Decider:
+        return self.rules.decider(self.state)
+
+    @property
+    def awaits_person(self) -> bool:
+        decider = self.decider
+        return bool(self.setup.people) if decider is Mover.TABLE else decider in self.setup.people
+
+    def legal_actions(self) -> Sequence[Action]:
+        return self.rules.legal_actions(self.state)
+
+    def refusal(self, action: Action) -> Enum | None:
+        return self.rules.refusal(self.state, action)
+
+    def view(self, seat: int | None) -> View:
+        return self.rules.view(self.state, seat)
+
+    def seen(self, events: Iterable[Event], seat: int | None) -> list[Event]:
+        return [part for event in events if (part := self.rules.seen(event, seat)) is not None]
+
+    def recap(self, seat: int | None) -> list[Event]:
+        return self.seen(self.snapshot.now.recap, seat)
+
+    def result(self) -> Result:
+        return {"game": self.game.id, "seed": self.snapshot.seed, **self.rules.result(self.state)}
+
+    def act(self, action: Action) -> Sequence[Event]:
+        """Carry out the decision of a seat or of the table, or raise `Refused`."""
+        if reason := self.refusal(action):
+            raise Refused(reason)
+        before, history, decider = self.snapshot.now, self.snapshot.undo, self.decider
+        events = self._advance(action, replace(before, decisions=before.decisions + 1))
+        still_theirs = decider in self.setup.people and self.decider == decider
+        if still_theirs and all(map(self.rules.undoable, events)):
+            self.snapshot = replace(self.snapshot, undo=(*history, before)[-UNDO_DEPTH:])
+        return events
+
+    def leave_to_chance(self) -> Sequence[Event]:
+        outcome = self.rules.chance(self.state, self._next_outcome())
+        return self._enter(outcome, self.snapshot.now.poses)
+
+    def resolve(self) -> Generator[Any, None, Sequence[Event]]:
+        """Run the physics, frame by frame. The match does not change until the last frame."""
+        if self._resolver is None:
+            raise TypeError(f"{self.game.id} asks for physics but has no resolver")
+        seed = self._next_outcome().getrandbits(63)
+        outcome, poses = yield from self._resolver.run(self.state, self.snapshot.now.poses, seed)
+        return self._enter(outcome, poses)
+
+    def think(self) -> Generator[None, None, Action]:
+        """The deciding computer seat's choice, worked out in slices."""
+        seat, now = self.decider, self.snapshot.now
+        if not isinstance(seat, int):
+            raise TypeError(f"no seat is deciding, but {seat}")
+        rng = generator(self.snapshot.seed, "bot", seat, now.decisions)
+        return self._bots[seat].decide(
+            self.view(seat), self.legal_actions(), now.memories[seat], rng
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.snapshot.undo)
+
+    def undo(self) -> None:
+        *earlier, last = self.snapshot.undo
+        self.snapshot = replace(self.snapshot, now=last, undo=tuple(earlier))
+
+    def _next_outcome(self) -> Random:
+        return generator(self.snapshot.seed, "outcome", self.snapshot.now.outcomes)
+
+    def _enter(self, outcome: Action, poses: object) -> Sequence[Event]:
+        now = self.snapshot.now
+        return self._advance(outcome, replace(now, poses=poses, outcomes=now.outcomes + 1))
+
+    def _advance(self, action: Action, now: Position[Any, Any, Any, Any]) -> Sequence[Event]:
+        state, events = self.rules.apply(now.state, action)
+        memories = {
+            seat: bot.remember(
+                now.memories[seat],
+                self.seen(events, seat),
+                generator(self.snapshot.seed, "memory", seat, now.decisions, now.outcomes),
+            )
+            for seat, bot in self._bots.items()
+        }
+        kept = self.game.recap_length
+        now = replace(
+            now,
+            state=state,
+            poses=self._resolver.arrange(state, now.poses) if self._resolver else None,
+            memories=memories,
+            recap=(*now.recap, *events)[-kept:] if kept else (),
+        )
+        self.snapshot = replace(self.snapshot, now=now, undo=())
+        return events
+
+
+AnyMatch = Match[Any, Any, Any, Any]
