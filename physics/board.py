@@ -1,0 +1,94 @@
+"""The round board seen from above: its six displays, and where cubes lie in them.
+
+The origin is the hub. Display 0 is centred at 60° and the numbers run clockwise. A display's cubes
+either all lie loose or all lie in stacks, one for each kind; a stack's cubes share one pose.
+"""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from physics.cubes import CORNER, Point, Pose
+
+DISPLAYS = 6
+WEDGE = math.tau / DISPLAYS
+CUBE = 21.0
+HUB = 40.0
+RIM = 150.0
+DIVIDER = 2.5  # half its thickness
+CROWDED = 8  # this many loose cubes begin to block a display's mouth
+REACH = CUBE * (CORNER + (0.5 - CORNER) * math.sqrt(2))  # from a cube's centre to its corner
+
+# Places are (distance from the hub, degrees off the display's middle).
+_STACKS = ((131, 21), (131, 7), (131, -7), (131, -21), (98, 11), (98, -11))
+_SPOTS = tuple(
+    (distance, degrees)
+    for distance in (120, 127, 135, 112, 104, 96, 88, 78, 68, 58)
+    for degrees in sorted(range(-22, 23, 2), key=abs)
+    if distance * math.sin(WEDGE / 2 - math.radians(abs(degrees))) > DIVIDER + REACH
+)
+
+
+def heading_of(display: int) -> float:
+    """The direction from the hub to the middle of a display."""
+    return WEDGE * (1 - display)
+
+
+def display_at(x: float, y: float) -> int:
+    return math.floor((math.pi / 2 - math.atan2(y, x)) / WEDGE) % DISPLAYS
+
+
+def lies_in(pose: Pose, display: int) -> bool:
+    x, y, _ = pose
+    return HUB < math.hypot(x, y) < RIM and display_at(x, y) == display
+
+
+def stack_pose(display: int, kind: int) -> Pose:
+    return *_point(display, *_STACKS[kind]), 0.0
+
+
+def has_stack(poses: Collection[Pose]) -> bool:
+    return len(set(poses)) < len(poses)
+
+
+def arrange(
+    poses: Mapping[int, Pose], displays: Sequence[Sequence[int]], kinds: Sequence[int]
+) -> dict[int, Pose]:
+    """Poses for exactly the cubes in `displays`, in cube order.
+
+    A cube that already lies in its display stays put and any other gets a free spot, unless the
+    display is crowded or holds a stack: then every cube there goes to the stack of its kind.
+    """
+    arranged: dict[int, Pose] = {}
+    for display, cubes in enumerate(displays):
+        loose = _lay_loose(poses, display, cubes)
+        arranged |= loose or {cube: stack_pose(display, kinds[cube]) for cube in cubes}
+    return dict(sorted(arranged.items()))
+
+
+def _lay_loose(
+    poses: Mapping[int, Pose], display: int, cubes: Sequence[int]
+) -> dict[int, Pose] | None:
+    if len(cubes) >= CROWDED:
+        return None
+    laid = {cube: poses[cube] for cube in cubes if cube in poses and lies_in(poses[cube], display)}
+    if has_stack(laid.values()):
+        return None
+    for cube in sorted(set(cubes) - laid.keys()):
+        spot = _free_spot(display, laid.values())
+        if spot is None:
+            return None
+        laid[cube] = *spot, 0.3 * math.sin(2.4 * cube + display)  # askew, as if put down by hand
+    return laid
+
+
+def _free_spot(display: int, taken: Collection[Pose]) -> Point | None:
+    for place in _SPOTS:
+        spot = _point(display, *place)
+        if all(math.dist(spot, pose[:2]) > 2 * REACH for pose in taken):
+            return spot
+    return None
+
+
+def _point(display: int, distance: float, degrees: float) -> Point:
+    heading = heading_of(display) + math.radians(degrees)
+    return distance * math.cos(heading), distance * math.sin(heading)
