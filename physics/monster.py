@@ -1,0 +1,258 @@
+"""Cakozaurus: a hollow monster on a rocker foot, who topples under the weight of his meals.
+
+Units are those of `physics.cubes`, with the floor at y = 0. He faces left, so leaning forward is
+a positive angle. Every call builds a new space from poses: a loaded game plays on the same way.
+"""
+
+import math
+import random
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pymunk
+from pymunk import Vec2d
+
+from physics.cubes import (
+    FRAME_RATE,
+    Impact,
+    Impacts,
+    Point,
+    Pose,
+    add_cube,
+    add_wall,
+    collision_type,
+    pose_of,
+    step_frame,
+)
+from physics.monster_shape import (
+    CUBE,
+    GUT_BACK,
+    GUT_FRONT,
+    MOUTH,
+    OUTLINE,
+    PIXELS_PER_MM,
+    ROCKER_RADIUS,
+    ROCKER_X,
+    SOLE,
+    TAIL,
+    TOE_LEAN,
+    on_sole,
+)
+
+__all__ = [
+    "BALLAST",
+    "CUBE",
+    "MOUTH",
+    "PIXELS_PER_MM",
+    "MonsterFrame",
+    "at_rest",
+    "eat",
+    "set_down",
+]
+
+# Weight in his tail, in cubes. Check a change with build/measure_monster.py.
+BALLAST = {"easy": 3.3, "normal": 2.5, "hard": 1.7}
+
+MASS = 42.0  # without ballast
+CENTRE = Vec2d(11.0, 138.0)  # high, so that he goes right over and the cubes slide out
+GYRATION = 42.0  # radius
+GRAVITY = 2400.0
+ROLLING_DRAG = 22.0  # 1/s
+WALL = 5.0  # radius of the gut's walls: more than a cube travels in one step
+LOUDEST = 800.0  # mm/s
+
+GOING_LEAN = 0.2  # the mouth has swung away, and feeding stops
+FALLEN_LEAN = 0.8
+BRINK = 0.93  # from this danger on, a fall may start too slowly to notice at once
+
+GULP_FRAMES = 8
+QUICK_GULP_FRAMES = 5
+HUGE_MEAL = 8
+GULP_SPEED = 160.0
+AIM_SPREAD = 9.0
+DROP_SPEED = 260.0
+SWING_SPEED = 56.0
+
+_SKIN = pymunk.ShapeFilter(categories=0b001, mask=0b100)
+_CONTENTS = pymunk.ShapeFilter(categories=0b010, mask=0b110)
+_FLOOR = pymunk.ShapeFilter(categories=0b100)
+
+
+class MonsterFrame(NamedTuple):
+    body: Pose
+    cubes: dict[int, Pose]
+    danger: float  # 0 when he is empty, 1 when his weight is over his toe
+    fallen: bool
+    impacts: tuple[Impact, ...]
+
+
+Frames = Generator[MonsterFrame, None, MonsterFrame]
+
+
+def at_rest(ballast: float, body: Pose | None, cubes: Mapping[int, Pose]) -> MonsterFrame:
+    """These poses as a frame, without stepping. With no `body`, he stands as he does empty."""
+    if body is None:
+        body = _standing(_resting_lean(_own_centre(ballast)))
+    return _frame(ballast, body, dict(sorted(cubes.items())), ())
+
+
+def eat(
+    meal: Sequence[int], ballast: float, body: Pose, cubes: Mapping[int, Pose], seed: int
+) -> Frames:
+    """Feed him the cubes in order. Those missing from the last frame were not swallowed."""
+    if len({*meal, *cubes}) < len(meal) + len(cubes):
+        raise ValueError(f"he cannot swallow a cube twice: meal {meal}, belly {sorted(cubes)}")
+    monster, rng = _Monster(ballast, body, cubes), random.Random(seed)
+    gap = QUICK_GULP_FRAMES if len(meal) > HUGE_MEAL else GULP_FRAMES
+    for cube in meal:
+        if monster.body.angle > GOING_LEAN:
+            break
+        monster.swallow(cube, rng)
+        for _ in range(gap):
+            yield monster.advance()
+    return (yield from _settle(monster))
+
+
+def set_down(
+    drop: float, swing: float, ballast: float, body: Pose, cubes: Mapping[int, Pose]
+) -> Frames:
+    """He meets the table falling at `drop` (0..1) and moving at `swing` (-1..1, - is forward)."""
+    if not (0 <= drop <= 1 and -1 <= swing <= 1):
+        raise ValueError(f"drop must be 0..1 and swing -1..1, not {drop} and {swing}")
+    if drop == swing == 0:
+        # Nothing disturbs him, while rebuilding a space does jog the cubes a little.
+        frame = at_rest(ballast, body, cubes)
+        yield frame
+        return frame
+    # He is put on his own spot each time, so that slips do not add up over a game.
+    slip = body[0] - _standing(body[2])[0]
+    moved = {cube: (x - slip, y, angle) for cube, (x, y, angle) in cubes.items()}
+    monster = _Monster(ballast, (body[0] - slip, body[1], body[2]), moved)
+    for part in (monster.body, *monster.cubes.values()):
+        part.velocity = swing * SWING_SPEED, -drop * DROP_SPEED
+    return (yield from _settle(monster))
+
+
+def _own_centre(ballast: float) -> Vec2d:
+    return (CENTRE * MASS + Vec2d(*TAIL) * ballast) / (MASS + ballast)
+
+
+def _resting_lean(centre: Vec2d) -> float:
+    """The lean that brings a centre of mass straight below the centre of the rocker."""
+    return math.atan2(ROCKER_X - centre.x, ROCKER_RADIUS - centre.y)
+
+
+def _standing(lean: float) -> Pose:
+    """His pose after rolling from upright to this lean without slipping."""
+    x, y = Vec2d(ROCKER_X - ROCKER_RADIUS * lean, 0) - Vec2d(*on_sole(lean)).rotated(lean)
+    return x, y, lean
+
+
+def _danger(ballast: float, body: Pose, cubes: Mapping[int, Pose]) -> float:
+    own, mass = _own_centre(ballast), MASS + ballast
+    meals = Vec2d(
+        sum(x - body[0] for x, _, _ in cubes.values()),
+        sum(y - body[1] for _, y, _ in cubes.values()),
+    ).rotated(-body[2])
+    empty, now = _resting_lean(own), _resting_lean((own * mass + meals) / (mass + len(cubes)))
+    return min(1.0, max(0.0, (now - empty) / (TOE_LEAN - empty)))
+
+
+def _frame(
+    ballast: float, body: Pose, cubes: dict[int, Pose], impacts: tuple[Impact, ...]
+) -> MonsterFrame:
+    fallen = body[2] > FALLEN_LEAN
+    danger = 1.0 if body[2] > GOING_LEAN else _danger(ballast, body, cubes)
+    return MonsterFrame(body, cubes, danger, fallen, impacts)
+
+
+class _Monster:
+    def __init__(self, ballast: float, body: Pose, cubes: Mapping[int, Pose]) -> None:
+        self.ballast = ballast
+        self.space = pymunk.Space()
+        self.space.gravity, self.space.iterations = (0, -GRAVITY), 12
+        self.body = self._add_body(body)
+        self._add_floor()
+        self._add_gut(GUT_FRONT, friction=0.02)  # slippery, or the cubes stay in when he falls
+        self._add_gut(GUT_BACK, friction=0.8)
+        self._drag = pymunk.DampedRotarySpring(self.space.static_body, self.body, 0, 0, 0)
+        self.space.add(self._drag)
+        self.cubes = {cube: self._add_cube(cubes[cube]) for cube in sorted(cubes)}
+        self._impacts = Impacts(self.space, LOUDEST)
+
+    def swallow(self, cube: int, rng: random.Random) -> None:
+        aim = MOUTH[0] + rng.uniform(-AIM_SPREAD, AIM_SPREAD), MOUTH[1]
+        x, y = self.body.local_to_world(aim)
+        self.cubes[cube] = self._add_cube((x, y, rng.uniform(0, math.tau)))
+        self.cubes[cube].velocity = Vec2d(0, -GULP_SPEED).rotated(self.body.angle)
+        self.cubes[cube].angular_velocity = rng.uniform(-6, 6)
+
+    def advance(self) -> MonsterFrame:
+        rolling = self.body.angle < TOE_LEAN + 0.02
+        self._drag.damping = ROLLING_DRAG * self.body.moment if rolling else 0.0
+        step_frame(self.space)
+        cubes = {cube: pose_of(body) for cube, body in self.cubes.items()}
+        return _frame(self.ballast, pose_of(self.body), cubes, self._impacts.take())
+
+    def slower_than(self, turning: float, cube_speed: float) -> bool:
+        return abs(self.body.angular_velocity) < turning and all(
+            cube.velocity.length < cube_speed for cube in self.cubes.values()
+        )
+
+    def _add_body(self, pose: Pose) -> pymunk.Body:
+        mass = MASS + self.ballast
+        body = pymunk.Body(mass, mass * GYRATION**2)
+        body.center_of_gravity, body.angle = _own_centre(self.ballast), pose[2]
+        body.position = pose[:2]  # last: the centre of gravity and the angle both shift it
+        skin = pymunk.Poly(body, SOLE + OUTLINE)  # its convex hull, which is all a floor can touch
+        skin.friction, skin.elasticity, skin.filter = 4.0, 0.5, _SKIN
+        skin.collision_type = collision_type("thud")
+        self.space.add(body, skin)
+        return body
+
+    def _add_floor(self) -> None:
+        ends = (-5000, -50), (5000, -50)
+        floor = add_wall(self.space.static_body, ends, 50, "floor", friction=0.4)
+        floor.filter = _FLOOR
+
+    def _add_gut(self, lining: Sequence[Point], friction: float) -> None:
+        for a, b in pairwise(Vec2d(*point) for point in lining):
+            outward = (a - b).perpendicular_normal() * WALL
+            wall = add_wall(self.body, (a + outward, b + outward), WALL, "belly", friction, 0.4)
+            wall.filter = pymunk.ShapeFilter(_CONTENTS.categories, mask=_CONTENTS.categories)
+
+    def _add_cube(self, pose: Pose) -> pymunk.Body:
+        body, shape = add_cube(self.space, pose, CUBE, friction=0.5)
+        shape.filter = _CONTENTS
+        return body
+
+
+def _settle(monster: _Monster) -> Frames:
+    for frame in _rock(monster):
+        yield frame
+    if frame.fallen:
+        for frame in _spill(monster):
+            yield frame
+    return frame
+
+
+def _rock(monster: _Monster) -> Iterator[MonsterFrame]:
+    """Frames until he is still or has fallen."""
+    calm = 0
+    for _ in range(10 * FRAME_RATE):
+        yield (frame := monster.advance())
+        on_brink = frame.danger > BRINK
+        still = monster.slower_than(0.01, 6) if on_brink else monster.slower_than(0.04, 20)
+        calm = calm + 1 if still and frame.danger < 1 else 0
+        if frame.fallen or calm >= (30 if on_brink else 8):
+            return
+
+
+def _spill(monster: _Monster) -> Iterator[MonsterFrame]:
+    calm = 0
+    for _ in range(round(3.2 * FRAME_RATE)):
+        yield monster.advance()
+        calm = calm + 1 if monster.slower_than(0.02, 4) else 0
+        if calm >= 10:
+            return

@@ -1,0 +1,74 @@
+"""Cakozaurus's shape, traced from his drawing in assets/art/cakozaurus/monster.svg.
+
+Body coordinates are millimetres, with y up and the origin under his sole. He faces -x.
+"""
+
+import math
+from collections.abc import Mapping
+from itertools import pairwise
+
+from pymunk import Vec2d
+
+from physics.cubes import Point, Pose
+
+PIXELS_PER_MM = 2.5
+CUBE = 10.0
+
+
+def _traced(*pixels: Point) -> tuple[Point, ...]:
+    """Points of the drawing, whose y runs down, in body coordinates."""
+    return tuple((x / PIXELS_PER_MM, -y / PIXELS_PER_MM) for x, y in pixels)
+
+
+# The sole is an arc, so he rolls on it. Once his weight is past its front end, he falls.
+ROCKER_RADIUS = 210.0
+ROCKER_X = 10.0
+TOE_LEAN = 0.085
+HEEL_LEAN = -0.13
+
+MOUTH = _traced((-64, -492))[0]
+TAIL = _traced((165, -70))[0]
+
+# fmt: off
+# From the lower lip down the front of the belly. He lies on this side when he has fallen.
+GUT_FRONT = _traced(
+    (-136, -446), (-120, -402), (-116, -360), (-126, -314), (-142, -264), (-153, -214),
+    (-152, -168), (-137, -126),
+)
+# On round the bottom of the belly and up the back, to the upper lip.
+GUT_BACK = GUT_FRONT[-1:] + _traced(
+    (-108, -94), (-70, -77), (-30, -75), (10, -88), (42, -116), (60, -156), (62, -200),
+    (51, -246), (28, -288), (6, -326), (-2, -362), (6, -404), (26, -452), (12, -506),
+    (-20, -552), (-62, -584),
+)
+# All of him that can touch the floor, but for the sole: toes, paunch, chin, snout and tail.
+OUTLINE = _traced(
+    (-78, -19), (-150, -76), (-180, -118), (-193, -160), (-195, -200), (-153, -432),
+    (-72, -622), (0, -658), (150, -500), (208, -130), (196, -48), (168, -16),
+)
+# fmt: on
+
+
+def on_sole(lean: float) -> Point:
+    """The point of the sole that touches the floor at this lean."""
+    return ROCKER_X - ROCKER_RADIUS * math.sin(lean), ROCKER_RADIUS * (1 - math.cos(lean))
+
+
+SOLE = tuple(on_sole(HEEL_LEAN + (TOE_LEAN - HEEL_LEAN) * k / 40) for k in range(41))
+
+
+def escaped(body: Pose, cubes: Mapping[int, Pose]) -> list[int]:
+    """The cubes that are not in his mouth, gullet or belly."""
+    return [
+        cube
+        for cube, (x, y, _) in cubes.items()
+        if not _in_gut(*Vec2d(x - body[0], y - body[1]).rotated(-body[2]))
+    ]
+
+
+def _in_gut(x: float, y: float) -> bool:
+    crossings = sum(
+        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in pairwise(GUT_FRONT + GUT_BACK + GUT_FRONT[:1])
+    )
+    return crossings % 2 == 1
