@@ -25,6 +25,7 @@ from physics.dispenser import PourFrame, frame_limit, pour
 
 KINDS = [cube % 6 for cube in range(58)]
 CASES = ["2 to 4"] * 5 + ["8"] * 3 + ["crowded", "any"]
+USUAL_SECONDS = 2.5
 TOLERANCE = 1.0  # mm that a resting cube may sink into another, or into a wall
 
 
@@ -117,7 +118,8 @@ def report(tally: Tally) -> None:
         seconds.sort()
         print(
             f"{case:>8}: {len(seconds)} pours at rest in median {statistics.median(seconds):.2f},"
-            f" p95 {seconds[len(seconds) * 95 // 100]:.2f}, max {seconds[-1]:.2f} s;"
+            f" p95 {seconds[len(seconds) * 95 // 100]:.2f}, max {seconds[-1]:.2f} s"
+            f" ({sum(taken > USUAL_SECONDS for taken in seconds)} over {USUAL_SECONDS} s);"
             f" {1000 * tally.cpu[case] / len(seconds):.1f} ms of CPU each"
         )
 

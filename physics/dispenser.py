@@ -1,9 +1,8 @@
 """A pour: cubes tumble from the scoop through the tower, and a turning spout deals them out.
 
-The moment a cube reaches the base decides its heading, and its speed there how far it slides.
+When and where a cube strikes the base decides its display, and its speed how far it slides.
 """
 
-import math
 import random
 from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
@@ -12,13 +11,10 @@ from typing import NamedTuple
 from physics.board import arrange
 from physics.cubes import FRAME_RATE, Impact, Pose
 from physics.sliding import SlidingBoard
+from physics.spout import Spout
 from physics.tower import CUBE, SCOOP_LIP, Tower
 
 __all__ = ["CUBE", "SCOOP_LIP", "PourFrame", "frame_limit", "pour"]
-
-_TURN = 11.0 / FRAME_RATE  # the spout's, in radians a frame
-_SPIN_UP = 24  # frames; no cube is through the tower sooner
-_LEAD = 2 * _TURN  # so that the spout's mouth is over a cube as it comes into view
 
 
 class PourFrame(NamedTuple):
@@ -27,28 +23,6 @@ class PourFrame(NamedTuple):
     board: dict[int, Pose]
     spout: float  # its heading, which is 0 before and after a pour
     impacts: tuple[Impact, ...]
-
-
-class _Spout:
-    def __init__(self, chance: random.Random) -> None:
-        self.heading = 0.0
-        self._frames = 0
-        # Without a uniformly random head start, the displays would not be equally likely.
-        self._head_start = chance.uniform(0, math.tau)
-
-    def turn(self) -> None:
-        self._frames += 1
-        step = _TURN
-        if self._frames <= _SPIN_UP:
-            share = (self._frames - 0.5) / _SPIN_UP
-            surge = 2 * math.sin(math.pi * share) ** 2 / _SPIN_UP  # these add up to 1
-            step = _TURN * share + self._head_start * surge
-        self.heading = (self.heading + step) % math.tau
-
-    def park(self) -> None:
-        left = -self.heading % math.tau
-        step = min(1.5 * _TURN, 0.02 + left / 4)
-        self.heading = self.heading + step if step < left else 0.0
 
 
 def frame_limit(count: int) -> int:
@@ -66,16 +40,12 @@ def pour(
     if twice := sorted(cube for cube, n in Counter([*cubes, *board]).items() if n > 1):
         raise ValueError(f"cubes {twice} are poured twice or already lie on the board")
     chance = random.Random(seed)
-    spout, tower, sliding = _Spout(chance), Tower(cubes, chance), SlidingBoard(board, kinds)
+    spout, tower, sliding = Spout(chance), Tower(cubes, chance), SlidingBoard(board, kinds)
     for _ in range(frame_limit(len(cubes))):
-        if not tower.empty:
-            spout.turn()
-        elif sliding.at_rest and spout.heading == 0:
+        if tower.empty and sliding.at_rest and spout.parked:
             break
-        else:
-            spout.park()
         tower.advance()
-        _deal(tower, sliding, spout.heading + _LEAD)
+        _deal(tower, spout, sliding)
         tower.scoop.extend(sliding.advance())
         impacts = tower.impacts.take() + sliding.impacts.take()
         yield PourFrame(
@@ -84,10 +54,16 @@ def pour(
     return _settle(cubes, sliding, kinds, chance)
 
 
-def _deal(tower: Tower, sliding: SlidingBoard, heading: float) -> None:
-    if tower.base and sliding.has_room(heading):
-        cube, angle, speed, spin = tower.base.popleft()
-        sliding.launch(cube, heading, 0.55 * speed, angle, spin / 2)
+def _deal(tower: Tower, spout: Spout, sliding: SlidingBoard) -> None:
+    if tower.empty:
+        spout.park()
+    elif tower.base and not spout.loaded:
+        spout.load(tower.base[0].x)
+    spout.advance()
+    if spout.aimed and sliding.has_room(spout.heading):
+        cube, _, angle, speed, spin = tower.base.popleft()
+        sliding.launch(cube, spout.heading, 220 + 0.38 * speed, angle, spin / 2)
+        spout.unload()
 
 
 def _settle(

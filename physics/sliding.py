@@ -21,14 +21,15 @@ from physics.cubes import (
     pose_of,
 )
 
-LAUNCH_RADIUS = 20.0
+LAUNCH_RADIUS = 26.0  # under the spout
 STUCK_AFTER = 3 * FRAME_RATE // 2
 GLIDE_FRAMES = 20
 
-_FRICTION = 900.0  # deceleration on the doily
-_SLOPE = 1500.0  # acceleration down the cone, and down its apron
+_FRICTION = 1400.0  # deceleration on the doily
+_SLOPE = 3000.0  # acceleration down the cone, and down its apron
 _APRON = 78.0  # the slope ends here, so that cubes seldom stop on a display's sign
-_SWIRL = 0.6  # the turning spout drags cubes this far off the fall line, past a divider's tip
+_WIGGLE = 1.1  # radians either side of straight downhill
+_USUAL_DESCENT = 8  # frames
 _RIM_PIECES = 36
 _HUB_STEP = ShapeFilter(categories=0b10)  # keeps cubes that have left the cone from climbing back
 _ON_CONE = ShapeFilter(categories=0b01, mask=0b01)
@@ -124,12 +125,16 @@ class SlidingBoard:
             self._sliding = self._sliding or not _is_still(before, self.poses[cube])
 
     def _push(self, cube: int) -> Vec2d:
+        """Nothing for a cube that shoots straight out; one that is held up is helped along."""
+        late = self._on_slope[cube] - _USUAL_DESCENT
+        if late < 0:
+            return Vec2d.zero()
         x, y, _ = self.poses[cube]
-        if cube in self._on_cone:
-            # A cube that is held up gets pushed ever harder, until those in its way give.
-            force = _SLOPE * (1 + self._on_slope[cube] / 8)
-            return Vec2d.from_polar(force, math.atan2(y, x) + _SWIRL)
-        return Vec2d.from_polar(_SLOPE, math.atan2(y, x))
+        if cube not in self._on_cone:
+            return Vec2d.from_polar(_SLOPE, math.atan2(y, x))
+        # Shaking it ever harder rolls it off a divider's tip, or past the cubes in its way.
+        heading = math.atan2(y, x) + _WIGGLE * math.sin(late / 3)
+        return Vec2d.from_polar(_SLOPE * min(1 + late / 2, 4), heading)
 
     def _descend(self, cube: int) -> bool:
         """Follow a cube down the slope; False if it is stuck."""

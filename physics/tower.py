@@ -23,7 +23,7 @@ from physics.cubes import (
 
 CUBE = 18.0
 SCOOP_LIP: Point = (9.0, 282.0)
-GRAVITY = 2400.0
+GRAVITY = 2800.0
 
 # The right half; the left mirrors it. assets/art/cakozaurus/dispenser.svg is drawn on these lines.
 WALL: tuple[Point, ...] = ((65, 254), (35, 210), (35, 200), (55, 180), (55, -30))
@@ -34,6 +34,7 @@ PEG_RADIUS = 4.0
 
 EXIT = -14.0  # a cube this low is hidden in the base
 STUCK_AFTER = 3 * FRAME_RATE
+_CAPACITY = 8  # more cubes than this can arch over the pegs, and would outrun the spout
 _SLOW = 40.0
 _JOG_AFTER = 6  # frames of being slow
 
@@ -42,6 +43,7 @@ class Fallen(NamedTuple):
     """A cube that has reached the base, with the motion it brought along."""
 
     cube: int
+    x: float
     angle: float
     speed: float
     spin: float
@@ -69,7 +71,8 @@ class Tower:
         return self._poses | {fallen.cube: (0.0, EXIT, 0.0) for fallen in self.base}
 
     def advance(self) -> None:
-        if self.scoop and self._lip_is_clear():
+        inside = len(self._falling) + len(self.base)
+        if self.scoop and inside < _CAPACITY and self._lip_is_clear():
             self._release(self.scoop.popleft())
         if self._falling:
             step_frame(self._space)
@@ -83,7 +86,7 @@ class Tower:
         uniform = self._chance.uniform
         pose = *SCOOP_LIP, uniform(0.2, 0.9)
         body, _ = self._falling[cube] = add_cube(self._space, pose, CUBE, 0.2, 0.6)
-        body.velocity = uniform(-170, -10), uniform(-330, -230)
+        body.velocity = uniform(-170, -10), uniform(-380, -280)
         body.angular_velocity = uniform(-4, 10)
         self._age[cube] = self._slow_for[cube] = 0
 
@@ -97,7 +100,7 @@ class Tower:
             self._remove(cube)
             self.scoop.append(cube)  # C1: it is poured again
         elif y < EXIT:
-            self.base.append(Fallen(cube, angle, speed, body.angular_velocity))
+            self.base.append(Fallen(cube, x, angle, speed, body.angular_velocity))
             self._remove(cube)
         elif self._slow_for[cube] > _JOG_AFTER:
             # What a tap on the glass does for a cube that balances on a peg or bridges a gap.
