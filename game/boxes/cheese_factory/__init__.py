@@ -1,0 +1,1 @@
+"""Cheese Factory: build machines, gather ingredients and race to make cheese."""

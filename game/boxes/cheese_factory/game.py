@@ -1,0 +1,20 @@
+"""Cheese Factory as the table knows it."""
+
+from game.boxes.cheese_factory.actions import Action
+from game.boxes.cheese_factory.components import Components
+from game.boxes.cheese_factory.events import Event
+from game.boxes.cheese_factory.rivals import Rival
+from game.boxes.cheese_factory.rules import CheeseRules
+from game.boxes.cheese_factory.state import State
+from game.boxes.cheese_factory.view import View
+from game.table.rules import Game
+
+GAME: Game[State, Action, Event, View] = Game(
+    id="cheese-factory",
+    rules=CheeseRules,
+    bot=Rival,
+    components_type=Components,
+    state_type=State,
+    event_type=Event,
+    recap_length=200,
+)
