@@ -39,5 +39,7 @@ def test_a_sound_is_audible_and_does_not_clip(samples):
 
 
 def test_a_sound_ends_without_a_click(samples):
-    last_two_milliseconds = samples[-RATE // 500 :]
-    assert peak(last_two_milliseconds) < 0.003
+    # Silence may follow a sudden stop, so look at the last moment that can be heard.
+    end = next(i for i in reversed(range(len(samples))) if abs(samples[i]) > 0.01 * FULL_SCALE)
+    assert peak(samples[end - RATE // 200 : end]) < 0.08
+    assert peak(samples[-RATE // 500 :]) < 0.003

@@ -183,7 +183,7 @@ def collisions(
 ) -> dict[str, Sound]:
     """One variant a pitch, so that a shower of cubes does not sound like a machine."""
     return {
-        f"{name}-{index}": Sound(partial(recipe, pitch), QUIET)
+        f"{name}-{index}": Sound(partial(recipe, pitch), QUIET - 3)
         for index, pitch in enumerate(pitches)
     }
 
