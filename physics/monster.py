@@ -6,6 +6,7 @@ a positive angle. Every call builds a new space from poses: a loaded game plays 
 
 import math
 import random
+from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -28,15 +29,18 @@ from physics.cubes import (
 from physics.monster_shape import (
     CUBE,
     GUT_BACK,
+    GUT_BOWL,
     GUT_FRONT,
+    HEAD,
     MOUTH,
-    OUTLINE,
+    PAUNCH,
     PIXELS_PER_MM,
     ROCKER_RADIUS,
     ROCKER_X,
     SOLE,
     TAIL,
     TOE_LEAN,
+    TOES_AND_TAIL,
     on_sole,
 )
 
@@ -52,31 +56,42 @@ __all__ = [
 ]
 
 # Weight in his tail, in cubes. Check a change with build/measure_monster.py.
-BALLAST = {"easy": 3.3, "normal": 2.5, "hard": 1.7}
+BALLAST = {"easy": 2.95, "normal": 1.6, "hard": 0.1}
 
-MASS = 42.0  # without ballast
+MASS = 54.0  # without ballast
 CENTRE = Vec2d(11.0, 138.0)  # high, so that he goes right over and the cubes slide out
 GYRATION = 42.0  # radius
 GRAVITY = 2400.0
-ROLLING_DRAG = 22.0  # 1/s
+ROLLING_DRAG = 22.0  # 1/s, while he is on his sole
 WALL = 5.0  # radius of the gut's walls: more than a cube travels in one step
 LOUDEST = 800.0  # mm/s
+THUD_GAIN = 3.0  # he is far heavier than a cube
+SKIN_FRICTION = 14.0  # pymunk multiplies it by the slick floor's
+SLICK_UNTIL = -470.0  # x at which the floor turns rough
 
 GOING_LEAN = 0.2  # the mouth has swung away, and feeding stops
 FALLEN_LEAN = 0.8
 BRINK = 0.93  # from this danger on, a fall may start too slowly to notice at once
+HELD_LEAN = 0.003  # rocking by less than this moves his head under a millimetre
+TEETER_LEAN = 0.012
+CALM_FRAMES = 8
+BRINK_FRAMES = 45
+TEETER_FRAMES = 180
+SPILL_FRAMES = 210
 
 GULP_FRAMES = 8
 QUICK_GULP_FRAMES = 5
 HUGE_MEAL = 8
-GULP_SPEED = 160.0
-AIM_SPREAD = 9.0
+GULP_SPEED = 160.0  # mm/s, as are the speeds below
+AIM_SPREAD = 9.0  # mm to either side of MOUTH
 DROP_SPEED = 260.0
-SWING_SPEED = 56.0
+SWING_SPEED = 52.0
 
-_SKIN = pymunk.ShapeFilter(categories=0b001, mask=0b100)
-_CONTENTS = pymunk.ShapeFilter(categories=0b010, mask=0b110)
-_FLOOR = pymunk.ShapeFilter(categories=0b100)
+# The skin meets only the floor, and the gut only the cubes.
+_FLOOR = pymunk.ShapeFilter(categories=0b0001)
+_SKIN = pymunk.ShapeFilter(categories=0b0010, mask=0b0001)
+_GUT = pymunk.ShapeFilter(categories=0b0100, mask=0b1000)
+_CAKE = pymunk.ShapeFilter(categories=0b1000)
 
 
 class MonsterFrame(NamedTuple):
@@ -174,8 +189,9 @@ class _Monster:
         self.space.gravity, self.space.iterations = (0, -GRAVITY), 12
         self.body = self._add_body(body)
         self._add_floor()
-        self._add_gut(GUT_FRONT, friction=0.02)  # slippery, or the cubes stay in when he falls
-        self._add_gut(GUT_BACK, friction=0.8)
+        self._add_gut(GUT_FRONT, friction=0.0)  # slippery, or the cubes stay in when he falls
+        self._add_gut(GUT_BOWL, friction=0.8)
+        self._add_gut(GUT_BACK, friction=0.0)
         self._drag = pymunk.DampedRotarySpring(self.space.static_body, self.body, 0, 0, 0)
         self.space.add(self._drag)
         self.cubes = {cube: self._add_cube(cubes[cube]) for cube in sorted(cubes)}
@@ -193,38 +209,43 @@ class _Monster:
         self._drag.damping = ROLLING_DRAG * self.body.moment if rolling else 0.0
         step_frame(self.space)
         cubes = {cube: pose_of(body) for cube, body in self.cubes.items()}
-        return _frame(self.ballast, pose_of(self.body), cubes, self._impacts.take())
-
-    def slower_than(self, turning: float, cube_speed: float) -> bool:
-        return abs(self.body.angular_velocity) < turning and all(
-            cube.velocity.length < cube_speed for cube in self.cubes.values()
+        impacts = tuple(
+            Impact(kind, min(1.0, strength * THUD_GAIN) if kind == "thud" else strength)
+            for kind, strength in self._impacts.take()
         )
+        return _frame(self.ballast, pose_of(self.body), cubes, impacts)
+
+    def cubes_slower_than(self, speed: float) -> bool:
+        return all(cube.velocity.length < speed for cube in self.cubes.values())
 
     def _add_body(self, pose: Pose) -> pymunk.Body:
         mass = MASS + self.ballast
         body = pymunk.Body(mass, mass * GYRATION**2)
         body.center_of_gravity, body.angle = _own_centre(self.ballast), pose[2]
         body.position = pose[:2]  # last: the centre of gravity and the angle both shift it
-        skin = pymunk.Poly(body, SOLE + OUTLINE)  # its convex hull, which is all a floor can touch
-        skin.friction, skin.elasticity, skin.filter = 4.0, 0.5, _SKIN
-        skin.collision_type = collision_type("thud")
-        self.space.add(body, skin)
+        self.space.add(body)
+        for outline in (SOLE + TOES_AND_TAIL, PAUNCH, HEAD):
+            skin = pymunk.Poly(body, outline)
+            skin.friction, skin.elasticity, skin.filter = SKIN_FRICTION, 0.5, _SKIN
+            skin.collision_type = collision_type("thud")
+            self.space.add(skin)
         return body
 
     def _add_floor(self) -> None:
-        ends = (-5000, -50), (5000, -50)
-        floor = add_wall(self.space.static_body, ends, 50, "floor", friction=0.4)
-        floor.filter = _FLOOR
+        # Slick where he lands, so that the cubes get clear; rough beyond, to keep them in view.
+        for start, end, friction in ((5000, SLICK_UNTIL, 0.12), (SLICK_UNTIL, -5000, 3.0)):
+            ends = (start, -50), (end, -50)
+            add_wall(self.space.static_body, ends, 50, "floor", friction).filter = _FLOOR
 
     def _add_gut(self, lining: Sequence[Point], friction: float) -> None:
         for a, b in pairwise(Vec2d(*point) for point in lining):
             outward = (a - b).perpendicular_normal() * WALL
             wall = add_wall(self.body, (a + outward, b + outward), WALL, "belly", friction, 0.4)
-            wall.filter = pymunk.ShapeFilter(_CONTENTS.categories, mask=_CONTENTS.categories)
+            wall.filter = _GUT
 
     def _add_cube(self, pose: Pose) -> pymunk.Body:
-        body, shape = add_cube(self.space, pose, CUBE, friction=0.5)
-        shape.filter = _CONTENTS
+        body, shape = add_cube(self.space, pose, CUBE, friction=0.35)
+        shape.filter = _CAKE
         return body
 
 
@@ -238,21 +259,30 @@ def _settle(monster: _Monster) -> Frames:
 
 
 def _rock(monster: _Monster) -> Iterator[MonsterFrame]:
-    """Frames until he is still or has fallen."""
+    """Frames until he has fallen, or has held his lean for a while over quiet cubes."""
+    leans: deque[float] = deque(maxlen=BRINK_FRAMES)
     calm = 0
-    for _ in range(10 * FRAME_RATE):
+    for count in range(10 * FRAME_RATE):
         yield (frame := monster.advance())
-        on_brink = frame.danger > BRINK
-        still = monster.slower_than(0.01, 6) if on_brink else monster.slower_than(0.04, 20)
-        calm = calm + 1 if still and frame.danger < 1 else 0
-        if frame.fallen or calm >= (30 if on_brink else 8):
+        if frame.fallen:
+            return
+        leans.append(frame.body[2])
+        if count > TEETER_FRAMES and max(leans) - min(leans) < TEETER_LEAN:
+            return  # at the very end of his sole he can teeter for ever
+        decided = frame.danger < 1 and frame.body[2] < TOE_LEAN
+        calm = calm + 1 if decided and monster.cubes_slower_than(20) else 0
+        wait = BRINK_FRAMES if frame.danger > BRINK else CALM_FRAMES
+        held = list(leans)[-wait:]
+        if calm >= wait and max(held) - min(held) < HELD_LEAN:
             return
 
 
 def _spill(monster: _Monster) -> Iterator[MonsterFrame]:
     calm = 0
-    for _ in range(round(3.2 * FRAME_RATE)):
+    for count in range(SPILL_FRAMES):
+        if count == SPILL_FRAMES - FRAME_RATE // 2:
+            monster.space.damping = 1e-6  # stragglers glide to a stop, rather than freeze
         yield monster.advance()
-        calm = calm + 1 if monster.slower_than(0.02, 4) else 0
-        if calm >= 10:
+        calm = calm + 1 if monster.cubes_slower_than(4) else 0
+        if calm >= CALM_FRAMES:
             return

@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from physics.cubes import Point, Pose
 
 PIXELS_PER_MM = 2.5
-CUBE = 10.0
+CUBE = 10.8
 
 
 def _traced(*pixels: Point) -> tuple[Point, ...]:
@@ -32,20 +32,24 @@ TAIL = _traced((165, -70))[0]
 # fmt: off
 # From the lower lip down the front of the belly. He lies on this side when he has fallen.
 GUT_FRONT = _traced(
-    (-136, -446), (-120, -402), (-116, -360), (-126, -314), (-142, -264), (-153, -214),
-    (-152, -168), (-137, -126),
+    (-136, -446), (-123, -402), (-120, -360), (-126, -314), (-135, -264), (-144, -214),
+    (-145, -168), (-132, -126),
 )
-# On round the bottom of the belly and up the back, to the upper lip.
-GUT_BACK = GUT_FRONT[-1:] + _traced(
-    (-108, -94), (-70, -77), (-30, -75), (10, -88), (42, -116), (60, -156), (62, -200),
+# On round the bottom of the belly, where the cubes lie.
+GUT_BOWL = GUT_FRONT[-1:] + _traced(
+    (-106, -94), (-70, -77), (-30, -75), (10, -88), (42, -116), (60, -156), (62, -200),
+)
+# Up the back of the gullet and the roof of the mouth, to the upper lip.
+GUT_BACK = GUT_BOWL[-1:] + _traced(
     (51, -246), (28, -288), (6, -326), (-2, -362), (6, -404), (26, -452), (12, -506),
     (-20, -552), (-62, -584),
 )
-# All of him that can touch the floor, but for the sole: toes, paunch, chin, snout and tail.
-OUTLINE = _traced(
-    (-78, -19), (-150, -76), (-180, -118), (-193, -160), (-195, -200), (-153, -432),
-    (-72, -622), (0, -658), (150, -500), (208, -130), (196, -48), (168, -16),
+# The convex parts that can touch the floor, with the sole. Each lands with a thud of its own.
+TOES_AND_TAIL = _traced((-78, -19), (212, -120), (196, -48), (168, -16))
+PAUNCH = _traced(
+    (-110, -50), (-150, -80), (-178, -120), (-192, -160), (-195, -200), (-186, -240), (148, -170),
 )
+HEAD = _traced((-148, -410), (-153, -432), (-72, -622), (-20, -655), (150, -500), (112, -380))
 # fmt: on
 
 
@@ -69,6 +73,6 @@ def escaped(body: Pose, cubes: Mapping[int, Pose]) -> list[int]:
 def _in_gut(x: float, y: float) -> bool:
     crossings = sum(
         (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-        for (ax, ay), (bx, by) in pairwise(GUT_FRONT + GUT_BACK + GUT_FRONT[:1])
+        for (ax, ay), (bx, by) in pairwise(GUT_FRONT + GUT_BOWL + GUT_BACK + GUT_FRONT[:1])
     )
     return crossings % 2 == 1
