@@ -4,6 +4,7 @@ from game.boxes.cheese_factory.actions import Action
 from game.boxes.cheese_factory.components import Components
 from game.boxes.cheese_factory.events import Event
 from game.boxes.cheese_factory.rivals import Rival
+from game.boxes.cheese_factory.rivals.memory import Memory
 from game.boxes.cheese_factory.rules import CheeseRules
 from game.boxes.cheese_factory.state import State
 from game.boxes.cheese_factory.view import View
@@ -16,5 +17,6 @@ GAME: Game[State, Action, Event, View] = Game(
     components_type=Components,
     state_type=State,
     event_type=Event,
+    memory_type=Memory,
     recap_length=200,
 )
