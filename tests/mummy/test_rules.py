@@ -62,6 +62,7 @@ def test_after_a_paper_card_the_player_may_go_on_or_stop():
     match = table("g y R")
     reveal(match, 1)
     assert match.legal_actions() == [Reveal(Place(0, 0)), Reveal(Place(0, 2)), Stop()]
+    assert match.refusal(Throw()) is Refusal.STOP_FIRST
 
 
 @pytest.mark.parametrize(

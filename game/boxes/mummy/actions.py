@@ -51,6 +51,7 @@ class Refusal(Enum):
     NO_CARD = auto()
     ALREADY_FACE_UP = auto()
     REVEAL_FIRST = auto()
+    STOP_FIRST = auto()
     TRAY_FULL = auto()
     CHOOSE_A_TRAY = auto()
     THROW_THE_DICE = auto()

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.boxes.mummy.actions import Action, Deal, Give, Land, Refusal, Reveal, Start, Stop, Throw
+from game.boxes.mummy.box import ROBBER_MARKS
 from game.boxes.mummy.components import TRAYS, Components, Robber
 from game.boxes.mummy.events import (
     Boxed,
@@ -27,8 +28,6 @@ from game.boxes.mummy.state import Phase, Place, State
 from game.boxes.mummy.view import View
 from game.table.rules import Decider, Mover, Result
 from game.table.seating import Setup
-
-ROBBER_MARKS = "robber-marks"
 
 Step = tuple[State, Sequence[Event]]
 
@@ -80,6 +79,8 @@ class MummyRules:
                 return Refusal.ALREADY_FACE_UP if place in state.face_up else Refusal.NO_CARD
             case Phase.REVEAL, Stop() | Throw() if not state.face_up:
                 return Refusal.REVEAL_FIRST
+            case Phase.REVEAL, Throw():
+                return Refusal.STOP_FIRST
             case Phase.PURPLE, Give():
                 return Refusal.TRAY_FULL
             case Phase.PURPLE, _:

@@ -1,0 +1,60 @@
+"""Kokosnuss and the Mummy's Secret as it stands on the shelf."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.language import N_
+from game.pieces.box import Box, HouseRule, Option, Page
+from game.table.rules import AnyGame
+
+if TYPE_CHECKING:
+    from game.boxes.mummy.scene.tomb import Tomb
+
+ROBBER_MARKS = "robber-marks"
+
+
+def _game() -> AnyGame:
+    from game.boxes.mummy.game import GAME
+
+    return GAME
+
+
+def _scene() -> "type[Tomb]":
+    from game.boxes.mummy.scene.tomb import Tomb
+
+    return Tomb
+
+
+def _pages() -> Sequence[Page]:
+    from game.boxes.mummy.scene.pages import PAGES
+
+    return PAGES
+
+
+BOX = Box(
+    id="mummy",
+    title=N_("Kokosnuss and the Mummy’s Secret"),
+    players=range(1, 5),
+    minutes=15,
+    needs_reading=False,
+    cooperative=True,
+    levels={
+        "easy": N_("A long labyrinth: the robbers have far to go."),
+        "normal": N_("A shorter labyrinth: remembering helps."),
+        "hard": N_("A short labyrinth: you will need a sharp memory."),
+    },
+    computers={"easy": N_("Forgetful"), "normal": N_("Good memory"), "hard": N_("Sharp memory")},
+    house_rules=(
+        HouseRule(
+            ROBBER_MARKS,
+            on=Option(
+                N_("Robber marks"),
+                N_("For the smallest: robbers you have seen keep a faint mark on their backs."),
+                "mummy/option-marks",
+            ),
+        ),
+    ),
+    game=_game,
+    scene=_scene,
+    pages=_pages,
+)

@@ -1,0 +1,1 @@
+"""What is drawn: the tomb and everyone in it."""

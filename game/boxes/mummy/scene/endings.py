@@ -1,0 +1,72 @@
+"""The two endings."""
+
+import math
+from functools import partial
+
+from game.boxes.mummy.components import TRAY_ROWS, TRAYS
+from game.boxes.mummy.scene.friends import LARGEST, Friend
+from game.boxes.mummy.scene.robbers import Robbers
+from game.boxes.mummy.view import View
+from game.language import _, ngettext
+from game.pieces.box import Finale
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, mix, offset
+from game.stage.motion import ease_out, hump, progress, pulse
+
+PICTURE = Area.around((960, 500), 1500, 560)
+GROUND = 736
+
+
+def saved(turns: int) -> Finale:
+    text = ngettext(
+        "Three mummies sent the robbers running, in {turns} turn.",
+        "Three mummies sent the robbers running, in {turns} turns.",
+        turns,
+    )
+    title = _("The mask is safe!")
+    return Finale(title, text.format(turns=turns), _draw_saved, "mummy/won", confetti=True)
+
+
+def stolen(view: View) -> Finale:
+    missing = sum(view.needs.values())
+    text = ngettext(
+        "Just {count} more roll and you would have had them. Shall we try again?",
+        "{count} more rolls and you would have had them. Shall we try again?",
+        missing,
+    )
+    rows = [TRAY_ROWS * view.trays[tray] // (view.trays[tray] + view.needs[tray]) for tray in TRAYS]
+    draw = partial(_draw_stolen, rows)
+    return Finale(_("They slipped away!"), text.format(count=missing), draw, "mummy/lost", False)
+
+
+def _draw_saved(canvas: Canvas, seconds: float) -> None:
+    canvas.picture("mummy/treasure-room", PICTURE.centre)
+    mask = 1130, 440 - 10 * pulse(seconds, 2.4)
+    canvas.picture("mummy/glow", (1130, 440), 1.4)
+    canvas.picture("mummy/mask", mask)
+    with canvas.clipped(PICTURE.grown(-8)):
+        run = seconds % 7
+        Robbers((1300 + 190 * run, 640), 0.5, "scared", stride=run * 7).draw(canvas, seconds)
+    for number, (colour, x) in enumerate(zip(TRAYS, (420, 770, 1460), strict=True)):
+        height = 34 * hump((seconds * 1.5 + number / 3) % 1)
+        Friend(colour, (x, GROUND), LARGEST, "happy", TRAY_ROWS, height).draw(canvas, seconds)
+    for number in range(5):
+        spot = offset((1130, 440), 170 * math.cos(number * 2.4), 150 * math.sin(number * 2.4))
+        canvas.picture("common/sparkle", spot, round(pulse(seconds + number / 3), 1))
+
+
+def _draw_stolen(rows: list[int], canvas: Canvas, seconds: float) -> None:
+    """The friends are put out for a moment, and then ready for the chase."""
+    canvas.picture("mummy/desert-night", PICTURE.centre)
+    gone = ease_out(progress(seconds, 0, 6))
+    robbers = Robbers((mix(1330, 1540, gone), 640), 0.62, "glee", 1, 12 * gone, has_mask=True)
+    robbers.draw(canvas, seconds)
+    for number, (colour, wrapped) in enumerate(zip(TRAYS, rows, strict=True)):
+        friend = Friend(colour, (400 + 300 * number, GROUND), 1.3, "worried", wrapped)
+        cheered = seconds - 1.8 - 0.4 * number
+        if cheered < 0:
+            friend.watching = robbers.at
+        else:
+            friend.mood = "happy" if cheered % 4 < 1.2 else "calm"
+            friend.height = 26 * hump(progress(cheered % 4, 0, 0.4))
+        friend.draw(canvas, seconds)

@@ -1,0 +1,192 @@
+"""The table: what can be touched, and what each touch means."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.boxes.mummy import haul
+from game.boxes.mummy.actions import Action, Give, Refusal, Reveal, Start, Stop, Throw
+from game.boxes.mummy.components import GRID_WIDTH, TrayColour
+from game.boxes.mummy.events import Event
+from game.boxes.mummy.hint import hint
+from game.boxes.mummy.scene import endings, grids, pit, words
+from game.boxes.mummy.scene.friends import NAMES
+from game.boxes.mummy.scene.props import Props
+from game.boxes.mummy.scene.show import Show
+from game.boxes.mummy.state import Phase, Place
+from game.boxes.mummy.view import View
+from game.language import _
+from game.pieces.box import Finale
+from game.pieces.effects import draw_hand
+from game.pieces.players import draw_players, name_of
+from game.pieces.table_scene import Host, TableScene
+from game.stage.buttons import round_button
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, Point, offset
+from game.stage.motion import Script, instant, pulse, wait
+from game.stage.palette import GREEN
+from game.stage.stage import Stage
+from game.stage.widget import Widget
+from game.table.match import AnyMatch
+from game.table.rules import Result
+
+KEEP_BUTTONS: tuple[Point, Point] = ((732, 886), (1188, 886))
+"""Beside whichever side is in play."""
+PLAYERS: Point = (270, 1018)
+PATIENCE = 5
+"""Seconds before the hand points out a move that is not a choice."""
+HAND_PERIOD = 0.9
+
+
+class Tomb(TableScene[Action, Event, View]):
+    art = ("mummy",)
+
+    def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
+        super().__init__(stage, match, host)
+        self.props = Props(self.components, self.view.mask_space)
+        self._show = Show(self.props, self.particles, self.sound, self.scripts)
+        self._pointing: Sequence[Action] = ()
+        self.restore()
+
+    def restore(self) -> None:
+        self.props.show(self.view)
+        self._pointing = ()
+
+    def animate(self, events: Sequence[Event], after: View) -> Script:
+        self._pointing = ()
+        return self._show.perform(events, after)
+
+    def before_decision(self) -> Script:
+        nobody_will_go_on = self.view.phase is Phase.THROW and not self.setup.people
+        return wait(1) if nobody_will_go_on and self.view.face_up else instant()
+
+    def show_choice(self, action: Action) -> Script:
+        yield from wait(0.35)
+        self._pointing = (action,)
+        yield from wait(0.5)
+
+    def speaker(self) -> int | None:
+        return None if self.view.phase in (Phase.DEAL, Phase.WHO_STARTS) else self.view.seat
+
+    def prompt(self) -> str:
+        seat = self.setup.seats[self.view.seat]
+        if self._show.caption:
+            return self._show.caption
+        if seat.computer and not self.asking:
+            return _("{name} is playing").format(name=name_of(seat))
+        return words.question(self.view)
+
+    def hint(self) -> str:
+        self._pointing, reason = hint(self.view)
+        return _(words.REASONS[reason])
+
+    def explain(self, refusal: Refusal) -> str:
+        return _(words.REFUSALS[refusal])
+
+    def finale(self, result: Result) -> Finale:
+        return endings.saved(result["turns"]) if result["won"] else endings.stolen(self.view)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self.props.draw_room(canvas, self.time)
+        self._draw_invitations(canvas)
+        self._draw_trays(canvas)
+        if self.asking:
+            self._offer_cards(canvas)
+            self._offer_trays(canvas)
+            throw = partial(self.choose, Throw())
+            idle = Throw() not in self.legal
+            canvas.offer(Widget("throw", _("Throw the dice"), pit.AREA, throw, backdrop=idle))
+        self._draw_keep_button(canvas)
+        self.props.draw_pieces(canvas, self.time)
+        draw_players(canvas, self.setup.seats, self.speaker(), PLAYERS)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self.view.phase is Phase.WHO_STARTS:
+            self.ask_who_starts(canvas, _("Who is the youngest?"), "mummy/youngest", Start)
+        elif actions := self._pointing or self._obvious():
+            # Among equal cards the hand wanders, so that it seems to recommend none.
+            turn = int(self.time / HAND_PERIOD) * (7 if len(actions) % 7 else 1)
+            draw_hand(canvas, self._target(actions[turn % len(actions)]), self.time)
+
+    def _obvious(self) -> Sequence[Action]:
+        """What to point out unasked, to someone who cannot read the prompt."""
+        if not self.asking:
+            return ()
+        if haul.wins(self.view.needs, self.view.haul) and Stop() in self.legal:
+            return (Stop(),)
+        stuck = self.time - self.asked_at > PATIENCE
+        return self.legal if stuck and self.view.phase is not Phase.REVEAL else ()
+
+    def _target(self, action: Action) -> Point:
+        match action:
+            case Reveal(place):
+                return grids.centre_of(place)
+            case Give(tray):
+                return self.props.trays[tray].at
+            case Stop():
+                return offset(KEEP_BUTTONS[self.view.active_side], 14, 14)
+        return pit.AREA.centre
+
+    def _draw_invitations(self, canvas: Canvas) -> None:
+        """A glow behind what waits for a tap, and behind the cards to remember."""
+        strength = 0.6 + 0.4 * pulse(self.time)
+        if Throw() in self.legal:
+            canvas.glow(pit.AREA, 60, strength)
+            for place, _card in self.view.face_up:
+                canvas.glow(Area.around(grids.centre_of(place), 96), 14)
+        canvas.picture("mummy/basin", pit.AREA.centre)
+        for colour, tray in self.props.trays.items():
+            if Give(colour) in self.legal:
+                canvas.glow(tray.area, 22, strength)
+
+    def _draw_trays(self, canvas: Canvas) -> None:
+        held = [] if self._show.caption else self.view.haul
+        for colour, tray in self.props.trays.items():
+            if self.view.phase is Phase.PURPLE and held:
+                tray.draw(canvas, held[0].rolls, "purple")
+            else:
+                tray.draw(canvas, sum(card.rolls for card in held if card.colour == colour))
+
+    def _draw_keep_button(self, canvas: Canvas) -> None:
+        if self.view.phase is not Phase.REVEAL or not self.view.haul or self._show.caption:
+            return
+        at, stop = KEEP_BUTTONS[self.view.active_side], partial(self.choose, Stop())
+        label = _("Keep the rolls")
+        round_button(canvas, "keep", label, at, stop, icon="mummy/keep", colour=GREEN, size=122)
+
+    def _offer_cards(self, canvas: Canvas) -> None:
+        revealing = self.view.phase is Phase.REVEAL
+        for place in sorted(self.props.grids.cards):
+            down, across = divmod(place.index, GRID_WIDTH)
+            label = _("Card in row {row}, column {column}").format(row=down + 1, column=across + 1)
+            area = Area.around(grids.centre_of(place), grids.PITCH)
+            waiting = self.view.phase is Phase.PURPLE and place == self.view.face_up[0][0]
+            canvas.offer(
+                Widget(
+                    f"card-{place.side}-{place.index}",
+                    label,
+                    area,
+                    partial(self.choose, Reveal(place)),
+                    on_drag=partial(self._drag, place) if waiting else None,
+                    on_drop=partial(self._drop, place) if waiting else None,
+                    backdrop=not (revealing and place.side == self.view.active_side),
+                )
+            )
+
+    def _offer_trays(self, canvas: Canvas) -> None:
+        if self.view.phase is Phase.PURPLE:
+            for colour in self.props.trays:
+                give = partial(self.choose, Give(colour))
+                canvas.offer(Widget(f"tray-{colour}", _(NAMES[colour]), self._corner(colour), give))
+
+    def _corner(self, colour: TrayColour) -> Area:
+        """A friend and the tray beside them."""
+        tray = self.props.trays[colour].area
+        return Area(tray.x - tray.width, tray.y, 2 * tray.width, tray.height + 20)
+
+    def _drag(self, place: Place, to: Point) -> None:
+        self.props.grids.cards[place].at = to
+
+    def _drop(self, place: Place, at: Point) -> None:
+        under = [colour for colour in self.props.trays if self._corner(colour).contains(at)]
+        if not (under and self.choose(Give(under[0]))):
+            self.scripts.start(self.props.grids.cards[place].fly(grids.centre_of(place), 0.2, 0))
