@@ -4,14 +4,14 @@ import math
 from functools import partial
 
 from game.boxes.mummy.components import TRAY_ROWS, TRAYS
-from game.boxes.mummy.scene.friends import LARGEST, Friend
+from game.boxes.mummy.scene.friends import Friend
 from game.boxes.mummy.scene.robbers import Robbers
 from game.boxes.mummy.view import View
 from game.language import _, ngettext
 from game.pieces.box import Finale
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, mix, offset
-from game.stage.motion import ease_out, hump, progress, pulse
+from game.stage.motion import ease_out, hump, overshoot, progress, pulse
 
 PICTURE = Area.around((960, 500), 1500, 560)
 GROUND = 736
@@ -44,19 +44,20 @@ def _draw_saved(canvas: Canvas, seconds: float) -> None:
     mask = 1130, 440 - 10 * pulse(seconds, 2.4)
     canvas.picture("mummy/glow", (1130, 440), 1.4)
     canvas.picture("mummy/mask", mask)
-    with canvas.clipped(PICTURE.grown(-8)):
-        run = seconds % 7
-        Robbers((1300 + 190 * run, 640), 0.5, "scared", stride=run * 7).draw(canvas, seconds)
-    for number, (colour, x) in enumerate(zip(TRAYS, (420, 770, 1460), strict=True)):
+    for number in range(3):
+        age = (1.5 * seconds + number / 3) % 1
+        canvas.picture("common/puff", (1440 - 90 * age, 680 - 30 * age), 0.6, alpha=1 - age)
+    Robbers((1540, 690), 0.72, "scared", stride=7 * seconds).draw(canvas, seconds)
+    for number, (colour, x) in enumerate(zip(TRAYS, (375, 630, 880), strict=True)):
         height = 34 * hump((seconds * 1.5 + number / 3) % 1)
-        Friend(colour, (x, GROUND), LARGEST, "happy", TRAY_ROWS, height).draw(canvas, seconds)
+        Friend(colour, (x, GROUND), 1.35, "happy", TRAY_ROWS, height).draw(canvas, seconds)
     for number in range(5):
         spot = offset((1130, 440), 170 * math.cos(number * 2.4), 150 * math.sin(number * 2.4))
         canvas.picture("common/sparkle", spot, round(pulse(seconds + number / 3), 1))
 
 
 def _draw_stolen(rows: list[int], canvas: Canvas, seconds: float) -> None:
-    """The friends are put out for a moment, and then ready for the chase."""
+    """The friends are put out for a moment, and then ready with fresh rolls."""
     canvas.picture("mummy/desert-night", PICTURE.centre)
     gone = ease_out(progress(seconds, 0, 6))
     robbers = Robbers((mix(1330, 1540, gone), 640), 0.62, "glee", 1, 12 * gone, has_mask=True)
@@ -67,6 +68,8 @@ def _draw_stolen(rows: list[int], canvas: Canvas, seconds: float) -> None:
         if cheered < 0:
             friend.watching = robbers.at
         else:
-            friend.mood = "happy" if cheered % 4 < 1.2 else "calm"
+            friend.mood = "calm"
             friend.height = 26 * hump(progress(cheered % 4, 0, 0.4))
         friend.draw(canvas, seconds)
+        fresh_roll = offset(friend.at, 92, -84 - friend.height)
+        canvas.picture(f"mummy/roll-{colour}", fresh_roll, overshoot(progress(cheered, 0, 0.3)))

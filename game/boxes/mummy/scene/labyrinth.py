@@ -11,8 +11,8 @@ from game.stage.motion import Script, Sprite, glide, tween
 
 NEAR = 5
 """The last spaces before the mask look dangerous, and worry the friends."""
-MASK: Point = (980, 722)
-PAWN_SCALE = 0.34
+MASK: Point = (980, 726)
+PAWN_SCALE = 0.4
 
 
 def _bend(centre: Point, radius: float, direction: int) -> list[Point]:
@@ -43,7 +43,7 @@ def _along(share: float) -> tuple[Point, int]:
 class Labyrinth:
     def __init__(self, mask_space: int) -> None:
         self.robbers = Robbers(_CORRIDOR[0], PAWN_SCALE)
-        self.mask = Sprite("mummy/mask", MASK, 0.56)
+        self.mask = Sprite("mummy/mask", MASK, 0.54)
         self._mask_space = mask_space
         self._stones = [_along(space / mask_space)[0] for space in range(1, mask_space)]
         self._space = 0.0
@@ -79,4 +79,6 @@ class Labyrinth:
             canvas.picture(f"mummy/stone{'-trodden' if space <= self._space else near}", at)
         if not self.robbers.has_mask:
             self.mask.draw(canvas)
+        lantern = offset(self.robbers.at, 0, -130 * self.robbers.scale)
+        canvas.picture("mummy/glow", lantern, 1.9 * self.robbers.scale)
         self.robbers.draw(canvas, seconds)

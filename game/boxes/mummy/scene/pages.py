@@ -18,6 +18,12 @@ from game.stage.palette import GREEN
 _FACES = faces_for((0, 0, 0, 0, 1, 2))
 
 
+def _open(canvas: Canvas, seconds: float, length: float) -> float:
+    """Draws the wall behind a page, and gives the time within its loop."""
+    canvas.picture("mummy/page", (0, 0))
+    return seconds % length
+
+
 def _turning(canvas: Canvas, at: Point, face: str, part: float) -> None:
     picture, turn = (BACK, 180 * part) if part < 0.5 else (f"mummy/card-{face}", 180 * part - 180)
     canvas.picture(picture, offset(at, 0, -20 * hump(part)), turn=turn)
@@ -28,7 +34,7 @@ def _arc(start: Point, end: Point, part: float) -> Point:
 
 
 def _goal(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 8
+    now = _open(canvas, seconds, 8)
     wrapped = TRAY_ROWS * progress(now, 1, 3.3)
     done = wrapped == TRAY_ROWS
     canvas.picture("mummy/glow", (-560, 20))
@@ -44,9 +50,9 @@ def _goal(canvas: Canvas, seconds: float) -> None:
 
 
 def _reveal(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 6
+    now = _open(canvas, seconds, 6)
     turned = {1: ("green-1", 0.9), 7: ("blue-2", 2.4), 3: ("yellow-1", 3.9)}
-    places = [(-340 + 170 * (n % 5), -90 + 170 * (n // 5)) for n in range(10)]
+    places = [(-340 + 170 * (n % 5), -110 + 170 * (n // 5)) for n in range(10)]
     for number, at in enumerate(places):
         face, when = turned.get(number, ("", 99))
         _turning(canvas, at, face, progress(now, when, 0.4))
@@ -56,7 +62,7 @@ def _reveal(canvas: Canvas, seconds: float) -> None:
 
 
 def _keep(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 7
+    now = _open(canvas, seconds, 7)
     tray = Tray("green", (230, 20), 3)
     flights = [progress(now, 1.5 + 0.3 * space, 0.6) for space in range(3)]
     wrapped = progress(now, 3.2, 1.2)
@@ -80,7 +86,7 @@ def _keep(canvas: Canvas, seconds: float) -> None:
 
 
 def _robber(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 8
+    now = _open(canvas, seconds, 8)
     Robbers((0, 220), 0.55, "glee" if now > 1.4 else "sly").draw(canvas, seconds)
     for number, face in enumerate(("blue-1", "yellow-2", "robber")):
         start, end = (-590 + 165 * number, 0), (260 + 165 * number, 0)
@@ -94,13 +100,13 @@ def _robber(canvas: Canvas, seconds: float) -> None:
 
 
 def _dice(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 6
+    now = _open(canvas, seconds, 6)
     for number, face in enumerate((5, 0, 4)):
         height = 120 * hump(progress(now, 1 + 0.1 * number, 0.5))
         showing = face if now > 1.25 + 0.1 * number else 0
-        Die(_FACES, (-590 + 140 * number, 80), 104, showing, height).draw(canvas)
+        Die(_FACES, (-610 + 130 * number, 80), 104, showing, height).draw(canvas)
     if now < 1:
-        draw_hand(canvas, (-450, 100), seconds)
+        draw_hand(canvas, (-480, 100), seconds)
     walked = sum(smooth(progress(now, 2.2 + 0.7 * step, 0.6)) for step in range(3))
     for space in range(5):
         stone = "stone-trodden" if space <= walked else "stone"
@@ -110,7 +116,7 @@ def _dice(canvas: Canvas, seconds: float) -> None:
 
 
 def _scare(canvas: Canvas, seconds: float) -> None:
-    now = seconds % 6
+    now = _open(canvas, seconds, 6)
     wrapped = 2 + progress(now, 0.5, 1.2)
     done = wrapped == TRAY_ROWS
     Friend("blue", (-440, 210), LARGEST, "fierce" if done else "calm", wrapped).draw(
@@ -135,7 +141,7 @@ PAGES = (
     ),
     Page(
         N_("Look for paper"),
-        N_("On your turn, tap cards in the light, one by one. Go on for as long as you dare."),
+        N_("On your turn, tap cards in the light, one by one, for as long as you dare."),
         _reveal,
     ),
     Page(
@@ -156,12 +162,15 @@ PAGES = (
     ),
     Page(
         N_("Throw the dice"),
-        N_("Every turn ends with the dice. The robbers sneak one step for each spot."),
+        N_(
+            "Every turn ends with the dice. "
+            "The robbers sneak one step for each spot, and a moon is no step at all."
+        ),
         _dice,
     ),
     Page(
         N_("Boo!"),
-        N_("Each finished mummy scares one die away for good, so the robbers slow down."),
+        N_("Each finished mummy scares one die away for good."),
         _scare,
     ),
 )

@@ -1,22 +1,28 @@
 """The robbers' dice, in their basin below the labyrinth."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
 from game.pieces.dice import Die, Face
 from game.pieces.effects import cosmetic
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area, Point, between, mix, row
+from game.stage.geometry import Area, Point, between, mix, polar, row
 from game.stage.motion import Script, hump, staggered, together, tween
-from game.stage.palette import ORANGE, PAPER, YELLOW
+from game.stage.palette import ORANGE, YELLOW
 
 AREA = Area(798, 826, 324, 122)
 _HAND: Point = (760, 910)
 """Where a throw starts."""
+_MOON = (
+    *(polar((0, 0), 0.56, degrees) for degrees in range(90, 361, 15)),
+    *(polar((0.33, -0.33), 0.4, degrees) for degrees in range(285, 150, -15)),
+)
+_DOZE = Face(0, "#7f8fe8", _MOON)
 
 
 def faces_for(steps: Sequence[int]) -> list[Face]:
-    """The more steps, the hotter the colour."""
-    return [Face(pips, (PAPER, YELLOW, ORANGE)[min(pips, 2)]) for pips in steps]
+    """On a moon the robbers doze; otherwise, the more steps, the hotter the colour."""
+    return [Face(pips, ORANGE if pips > 1 else YELLOW) if pips else _DOZE for pips in steps]
 
 
 def toss(die: Die, to: Point, seconds: float, size: float | None = None) -> Script:
@@ -30,20 +36,21 @@ def toss(die: Die, to: Point, seconds: float, size: float | None = None) -> Scri
 
 
 class Pit:
-    def __init__(self, steps: Sequence[int], count: int) -> None:
+    def __init__(self, steps: Sequence[int], dice: int) -> None:
         self.dice: list[Die] = []
         self._steps = steps
-        self._pitch = 282 / count
+        self._pitch = 282 / dice
 
     def show(self, steps: Sequence[int]) -> None:
-        faces, size = faces_for(self._steps), 0.74 * self._pitch
+        faces, size = faces_for(self._steps), 0.7 * self._pitch
         self.dice = [
             Die(faces, at, size, self._steps.index(shown))
             for shown, at in zip(steps, self._places(len(steps)), strict=True)
         ]
 
     def pick_up(self) -> Script:
-        return together(*(toss(die, _HAND, 0.25) for die in self.dice))
+        spots = (polar(_HAND, 26, 30 + 130 * number) for number in count())
+        return together(*(toss(die, at, 0.25) for die, at in zip(self.dice, spots, strict=False)))
 
     def roll(self, steps: Sequence[int], on_bounce: Callable[[float], object]) -> Script:
         rolls = []
@@ -60,6 +67,6 @@ class Pit:
         for die in self.dice:
             die.draw(canvas)
 
-    def _places(self, count: int) -> list[Point]:
+    def _places(self, dice: int) -> list[Point]:
         x, y = AREA.centre
-        return [(left, y - 6) for left in row(x, count, self._pitch)]
+        return [(left, y - 6) for left in row(x, dice, self._pitch)]

@@ -43,6 +43,7 @@ class Show:
     ) -> None:
         self.caption = ""
         """What is happening, for the prompt."""
+        self.busy = False
         self._turning = 0
         self._props, self._particles, self._sound = props, particles, sound
         self._meanwhile = scripts
@@ -53,11 +54,12 @@ class Show:
                 # A quick player may turn the next card while this one is still turning.
                 self._meanwhile.start(self._reveal(only))
                 return
+        self.busy = True
         while self._turning:
             yield
         for _, alike in groupby(events, _moves_with):
             yield from staggered((self._act(event, after) for event in alike), 0.28)
-        self.caption = ""
+        self.busy, self.caption = False, ""
 
     def _act(self, event: Event, after: View) -> Script:
         self.caption = words.caption(event) or self.caption
@@ -71,7 +73,8 @@ class Show:
                 self._sound("common/turn")
             case happened.Revealed(place, card):
                 yield from self._reveal(event)
-                yield from self._gloat(place) if isinstance(card, Robber) else wait(0.4)
+                self.caption = words.last_reveal(card)
+                yield from self._gloat(place) if isinstance(card, Robber) else wait(0.9)
             case happened.Crossed(source, target):
                 yield from self._cross(source, target)
             case happened.Placed():

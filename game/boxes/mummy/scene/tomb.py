@@ -5,7 +5,7 @@ from functools import partial
 
 from game.boxes.mummy import haul
 from game.boxes.mummy.actions import Action, Give, Refusal, Reveal, Start, Stop, Throw
-from game.boxes.mummy.components import GRID_WIDTH, TrayColour
+from game.boxes.mummy.components import GRID_WIDTH, Paper, TrayColour
 from game.boxes.mummy.events import Event
 from game.boxes.mummy.hint import hint
 from game.boxes.mummy.scene import endings, grids, pit, words
@@ -21,8 +21,8 @@ from game.pieces.players import draw_players, name_of
 from game.pieces.table_scene import Host, TableScene
 from game.stage.buttons import round_button
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area, Point, offset
-from game.stage.motion import Script, instant, pulse, wait
+from game.stage.geometry import Area, Point, mix, offset
+from game.stage.motion import Script, instant, overshoot, progress, pulse, wait
 from game.stage.palette import GREEN
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -32,8 +32,8 @@ from game.table.rules import Result
 KEEP_BUTTONS: tuple[Point, Point] = ((732, 886), (1188, 886))
 """Beside whichever side is in play."""
 PLAYERS: Point = (270, 1018)
-PATIENCE = 5
-"""Seconds before the hand points out a move that is not a choice."""
+PATIENCE = 6
+"""Seconds before the hand points to the dice, or to the cards of a new turn."""
 HAND_PERIOD = 0.9
 
 
@@ -97,13 +97,14 @@ class Tomb(TableScene[Action, Event, View]):
             canvas.offer(Widget("throw", _("Throw the dice"), pit.AREA, throw, backdrop=idle))
         self._draw_keep_button(canvas)
         self.props.draw_pieces(canvas, self.time)
+        self._draw_waiting_purple(canvas)
         draw_players(canvas, self.setup.seats, self.speaker(), PLAYERS)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.view.phase is Phase.WHO_STARTS:
             self.ask_who_starts(canvas, _("Who is the youngest?"), "mummy/youngest", Start)
         elif actions := self._pointing or self._obvious():
-            # Among equal cards the hand wanders, so that it seems to recommend none.
+            # Among equal choices the hand wanders, so that it seems to recommend none.
             turn = int(self.time / HAND_PERIOD) * (7 if len(actions) % 7 else 1)
             draw_hand(canvas, self._target(actions[turn % len(actions)]), self.time)
 
@@ -113,8 +114,10 @@ class Tomb(TableScene[Action, Event, View]):
             return ()
         if haul.wins(self.view.needs, self.view.haul) and Stop() in self.legal:
             return (Stop(),)
-        stuck = self.time - self.asked_at > PATIENCE
-        return self.legal if stuck and self.view.phase is not Phase.REVEAL else ()
+        if self.view.phase is Phase.PURPLE:
+            return self.legal
+        stuck = not self.view.haul and self.time - self.asked_at > PATIENCE
+        return hint(self.view).actions if stuck else ()
 
     def _target(self, action: Action) -> Point:
         match action:
@@ -138,8 +141,26 @@ class Tomb(TableScene[Action, Event, View]):
             if Give(colour) in self.legal:
                 canvas.glow(tray.area, 22, strength)
 
+    def _haul_in_sight(self) -> list[Paper]:
+        """Without cards that are still turning, which nothing may give away early."""
+        if self._show.busy or not self.view.haul:
+            return []
+        cards = self.props.grids.cards
+        return [
+            card
+            for place, card in self.view.face_up
+            if isinstance(card, Paper) and cards[place].picture == grids.face_of(card)
+        ]
+
+    def _draw_waiting_purple(self, canvas: Canvas) -> None:
+        if self.view.phase is Phase.PURPLE and self.asking:
+            card = self.props.grids.cards[self.view.face_up[0][0]]
+            scale = mix(card.scale, 0.92, overshoot(progress(self.time, self.asked_at, 0.25)))
+            canvas.glow(Area.around(card.at, 128), 20)
+            canvas.picture(card.picture, card.at, scale)
+
     def _draw_trays(self, canvas: Canvas) -> None:
-        held = [] if self._show.caption else self.view.haul
+        held = self._haul_in_sight()
         for colour, tray in self.props.trays.items():
             if self.view.phase is Phase.PURPLE and held:
                 tray.draw(canvas, held[0].rolls, "purple")
@@ -147,7 +168,7 @@ class Tomb(TableScene[Action, Event, View]):
                 tray.draw(canvas, sum(card.rolls for card in held if card.colour == colour))
 
     def _draw_keep_button(self, canvas: Canvas) -> None:
-        if self.view.phase is not Phase.REVEAL or not self.view.haul or self._show.caption:
+        if self.view.phase is not Phase.REVEAL or not self._haul_in_sight():
             return
         at, stop = KEEP_BUTTONS[self.view.active_side], partial(self.choose, Stop())
         label = _("Keep the rolls")

@@ -58,9 +58,9 @@ class Tray:
                 canvas.picture(f"mummy/roll-{self.colour}", at, ROLL_SCALE)
             elif space < len(self._filled) + promised:
                 roll = f"mummy/roll-{promised_colour or self.colour}"
-                canvas.picture(roll, at, 0.8 * ROLL_SCALE, alpha=0.55)
+                canvas.picture(roll, at, 0.8 * ROLL_SCALE, alpha=0.7 if promised_colour else 0.45)
             else:
-                canvas.picture(f"mummy/space-{self.colour}", at)
+                canvas.picture("mummy/space", at)
         for turned in self._turned.values():
             turned.draw(canvas)
 

@@ -3,7 +3,7 @@
 from game.boxes.mummy import events as happened
 from game.boxes.mummy import haul
 from game.boxes.mummy.actions import Refusal
-from game.boxes.mummy.components import Robber
+from game.boxes.mummy.components import Card, Robber
 from game.boxes.mummy.hint import Reason
 from game.boxes.mummy.scene.friends import NAMES
 from game.boxes.mummy.state import Phase
@@ -30,7 +30,7 @@ REASONS = {
     Reason.ONLY_MARKED_LEFT: N_("Keep these rolls: only robbers are left here"),
     Reason.BEST_TRAY: N_("This friend: it brings the next mummy closest"),
     Reason.REMEMBER: N_("Look well where the robber lies, then throw the dice"),
-    Reason.THROW: N_("Throw the dice, and hope for empty faces"),
+    Reason.THROW: N_("Throw the dice, and hope for sleepy moons"),
 }
 
 
@@ -38,6 +38,8 @@ def question(view: View) -> str:
     match view.phase:
         case Phase.WHO_STARTS:
             return _("The youngest starts")
+        case Phase.WON | Phase.LOST:
+            return ""
         case Phase.PURPLE:
             return _("Who gets the purple roll?")
         case Phase.THROW if view.face_up:
@@ -54,10 +56,6 @@ def caption(event: happened.Event) -> str:
     match event:
         case happened.Dealt():
             return _("Dealing the cards")
-        case happened.Revealed(card=Robber()):
-            return _("A robber!")
-        case happened.Revealed():
-            return _("The last card on this side!")
         case happened.Crossed():
             return _("Watch where the cards go")
         case happened.Placed():
@@ -75,6 +73,10 @@ def caption(event: happened.Event) -> str:
         case happened.Ended(won):
             return _("The robbers run for it!") if won else _("The robbers have the mask!")
     return ""
+
+
+def last_reveal(card: Card) -> str:
+    return _("A robber!") if isinstance(card, Robber) else _("The last card on this side!")
 
 
 def steps(count: int) -> str:
