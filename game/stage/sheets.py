@@ -8,21 +8,14 @@ stage and beyond, as far as the window reaches.
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 from xml.etree import ElementTree
 
 import resvg_py
 
+from game.stage.art_cache import Raster
 from game.stage.geometry import Viewport
 
 SVG = "http://www.w3.org/2000/svg"
-
-
-class Raster(NamedTuple):
-    name: str
-    png: bytes
-    pivot: tuple[int, int]
-    opaque: bool
 
 
 def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:

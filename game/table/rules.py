@@ -38,7 +38,10 @@ class Refused(Exception):
         self.reason = reason
 
 
-class Rules(Protocol[State, Action, Event, View]):
+View_co = TypeVar("View_co", covariant=True)
+
+
+class Rules(Protocol[State, Action, Event, View_co]):
     """Pure functions over immutable states. Chance and physics enter as actions, too."""
 
     def start(self) -> State:
@@ -58,7 +61,7 @@ class Rules(Protocol[State, Action, Event, View]):
     def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
         """Carry out an action that is not refused, or an outcome."""
 
-    def view(self, state: State, seat: int | None) -> View:
+    def view(self, state: State, seat: int | None) -> View_co:
         """What a seat may know; with None, what the whole table may."""
 
     def seen(self, event: Event, seat: int | None) -> Event | None:

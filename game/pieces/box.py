@@ -1,0 +1,81 @@
+"""What the shelf and the screens know of a game. Importing this loads no pygame."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.table.rules import AnyGame
+from game.table.seating import Level
+
+if TYPE_CHECKING:
+    from game.pieces.table_scene import TableScene
+    from game.stage.canvas import Canvas
+
+Illustration = Callable[["Canvas", float], object]
+"""Draws a moving picture, given the seconds since it appeared."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice at seating. Its texts are marked with `N_`."""
+
+    label: str
+    explanation: str
+    picture: str
+    """About 110 pixels across."""
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    """As typed after `--house-rule`."""
+    on: Option
+    off: Option | None = None
+    """With this, the table picks one of two; without, the rule is a switch."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of how to play."""
+
+    title: str
+    text: str
+    illustration: Illustration
+    """Draws around (0, 0), within 1400×480."""
+
+
+@dataclass(frozen=True)
+class Finale:
+    """What the results screen shows."""
+
+    title: str
+    text: str
+    illustration: Illustration
+    """Draws on the stage; the title covers y 40 to 210, the text and buttons y 790 onward."""
+    sound: str
+    confetti: bool
+
+
+@dataclass(frozen=True)
+class Box:
+    """Texts are marked with `N_`. The loaders import on first use, to keep the start quick."""
+
+    id: str
+    title: str
+    players: range
+    minutes: int
+    needs_reading: bool
+    cooperative: bool
+    """If not, the level is that of the computer's rivals."""
+    levels: Mapping[Level, str]
+    """What each level means."""
+    computers: Mapping[Level, str]
+    """A short name for each way in which the computer can play a seat."""
+    house_rules: Sequence[HouseRule]
+    game: Callable[[], AnyGame]
+    scene: "Callable[[], type[TableScene[Any, Any, Any]]]"
+    pages: Callable[[], Sequence[Page]]
+
+    def computer_at(self, level: Level) -> Level:
+        """How the computer plays unless its seat says otherwise."""
+        return "normal" if self.cooperative else level

@@ -1,0 +1,80 @@
+"""Sparkles, confetti and the pointing hand. Their randomness decides nothing."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from game.stage.canvas import Canvas, Picture
+from game.stage.geometry import Area, Point, offset, polar
+from game.stage.motion import pulse
+
+cosmetic = Random()
+_OVER_THE_PROMPT = Area(520, 850, 1000, 115)
+
+
+@dataclass
+class _Particle:
+    picture: Picture
+    at: Point
+    speed: Point
+    gravity: float
+    scale: float
+    life: float
+    age: float = 0
+
+
+class Particles:
+    def __init__(self) -> None:
+        self._alive: list[_Particle] = []
+
+    def burst(
+        self,
+        picture: Picture,
+        at: Point,
+        count: int = 8,
+        *,
+        speed: float = 260,
+        gravity: float = 300,
+        scale: float = 1,
+        life: float = 0.7,
+    ) -> None:
+        for number in range(count):
+            heading = 360 * (number + cosmetic.random()) / count
+            velocity = polar((0, 0), speed * cosmetic.uniform(0.6, 1), heading)
+            size = scale * cosmetic.choice((0.6, 0.8, 1))
+            self._alive.append(_Particle(picture, at, velocity, gravity, size, life))
+
+    def update(self, seconds: float) -> None:
+        for particle in self._alive:
+            right, down = particle.speed
+            particle.at = offset(particle.at, right * seconds, down * seconds)
+            particle.speed = right, down + particle.gravity * seconds
+            particle.age += seconds
+        self._alive = [particle for particle in self._alive if particle.age < particle.life]
+
+    def draw(self, canvas: Canvas) -> None:
+        for particle in self._alive:
+            alpha = min(1.0, 2.5 * (1 - particle.age / particle.life))
+            canvas.picture(particle.picture, particle.at, particle.scale, alpha=alpha)
+
+
+def draw_confetti(canvas: Canvas, seconds: float) -> None:
+    """One shower, over in about eight seconds."""
+    window = canvas.window
+    for number in range(90):
+        across, pace, delay = (number * step % 1 for step in (0.618, 0.414, 0.732))
+        age = seconds - 3 * delay
+        y = window.y - 30 + age * window.height * (0.22 + 0.2 * pace)
+        if age > 0 and y < window.bottom + 30:
+            x = window.x + across * window.width + 40 * math.sin(age * 2.5 + number)
+            angle = round((age * (8 + 10 * pace) + number) % 24) * 15
+            canvas.picture(f"common/confetti-{number % 6}", (x, y), angle=angle)
+
+
+def draw_hand(canvas: Canvas, at: Point, seconds: float) -> None:
+    """Points at `at` and taps: from below, or from above where it would cover the prompt."""
+    away = 8 + 16 * pulse(seconds, 0.9)
+    if _OVER_THE_PROMPT.contains(at):
+        canvas.picture("common/hand", offset(at, away / 2, -away), angle=160)
+    else:
+        canvas.picture("common/hand", offset(at, away / 2, away), angle=20)

@@ -1,0 +1,41 @@
+"""How a seat is shown and named."""
+
+from collections.abc import Sequence
+
+from game.language import N_, _
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, Point, offset, row
+from game.stage.palette import PAPER
+from game.table.seating import Avatar, Seat
+
+AVATAR_SIZE = 200
+ANIMALS: dict[Avatar, str] = {
+    "fox": N_("Fox"),
+    "panda": N_("Panda"),
+    "frog": N_("Frog"),
+    "owl": N_("Owl"),
+    "cat": N_("Cat"),
+    "rabbit": N_("Rabbit"),
+    "penguin": N_("Penguin"),
+    "lion": N_("Lion"),
+}
+
+
+def name_of(seat: Seat) -> str:
+    return seat.name or _(ANIMALS[seat.avatar])
+
+
+def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
+    canvas.picture(f"common/avatar-{seat.avatar}", at, size / AVATAR_SIZE)
+    if seat.computer:
+        badge = offset(at, size * 0.34, size * 0.32)
+        canvas.slab(Area.around(badge, size * 0.44), PAPER, size, line=3, lip=0)
+        canvas.picture("common/icon-computer", badge, size / 200)
+
+
+def draw_players(canvas: Canvas, seats: Sequence[Seat], active: int | None, at: Point) -> None:
+    """A row of at most 380×110 around `at`. The one whose turn it is stands out in size, too."""
+    for number, x in enumerate(row(at[0], len(seats), 94)):
+        if number == active:
+            canvas.glow(Area.around((x, at[1]), 92), 46)
+        draw_avatar(canvas, seats[number], (x, at[1]), 102 if number == active else 74)

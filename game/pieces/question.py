@@ -1,0 +1,83 @@
+"""A question over the scene, with large answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.language import _
+from game.pieces.players import draw_avatar, name_of
+from game.stage.buttons import Handler, button, plate
+from game.stage.canvas import Canvas, Picture
+from game.stage.geometry import CENTRE, Area, row
+from game.stage.motion import overshoot, progress
+from game.stage.palette import CREAM, LILAC, MINT, PAPER
+from game.stage.widget import Widget
+from game.table.seating import Seat
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: str
+    label: str
+    icon: str
+    on_tap: Handler
+    colour: str = MINT
+
+
+def rise(age: float) -> float:
+    """How far below its place a panel is that appeared `age` seconds ago."""
+    return 70 * (1 - overshoot(progress(age, 0, 0.3)))
+
+
+def question_area(age: float) -> Area:
+    return Area.around(CENTRE, 1080, 500).moved(0, rise(age))
+
+
+def draw_question(
+    canvas: Canvas, text: str, picture: Picture, answers: Sequence[Answer], age: float
+) -> None:
+    canvas.withdraw_widgets()
+    panel = question_area(age)
+    x = panel.centre[0]
+    canvas.slab(panel, CREAM, 48)
+    canvas.slab(Area.around((x, panel.y + 10), 150), PAPER, 75)
+    canvas.picture(picture, (x, panel.y + 6), 1.3)
+    canvas.text(text, (x, panel.y + 200), 46, width=panel.width - 120, lines=3)
+    for answer, left in zip(answers, row(x, len(answers), 500), strict=True):
+        area = Area.around((left, panel.bottom - 104), 460, 116)
+        button(
+            canvas,
+            answer.id,
+            answer.label,
+            area,
+            answer.on_tap,
+            icon=answer.icon,
+            colour=answer.colour,
+        )
+
+
+def draw_who_starts(
+    canvas: Canvas,
+    question: str,
+    picture: Picture,
+    seats: Sequence[tuple[Seat, Handler]],
+    leave_to_chance: Handler,
+    age: float,
+) -> None:
+    """`picture` is about 200 pixels across."""
+    canvas.veil(0.45 * progress(age, 0, 0.2))
+    panel = Area.around((CENTRE[0], 560), 1200, 680).moved(0, rise(age))
+    x = panel.centre[0]
+    canvas.slab(panel, CREAM, 48)
+    canvas.picture(picture, (x, panel.y - 10))
+    canvas.text(question, (x, panel.y + 150), 64, width=panel.width - 100)
+    for number, left in enumerate(row(x, len(seats), 272)):
+        seat, on_tap = seats[number]
+        area = Area.around((left, panel.y + 360), 244, 280)
+        face = plate(canvas, Widget(f"starter-{number}", name_of(seat), area, on_tap), PAPER)
+        draw_avatar(canvas, seat, (left, face.y + 118), 184)
+        canvas.text(name_of(seat), (left, face.bottom - 40), 36, width=220)
+    area = Area.around((x, panel.bottom - 92), 480, 112)
+    label = _("Surprise us!")
+    button(
+        canvas, "starter-any", label, area, leave_to_chance, icon="common/icon-dice", colour=LILAC
+    )

@@ -1,0 +1,86 @@
+"""Buttons: drawn and offered in one call."""
+
+from collections.abc import Callable
+
+from game.stage.canvas import Canvas, Picture
+from game.stage.geometry import Area, Point, offset
+from game.stage.palette import INK, MINT, PAPER, SAND, SOFT_INK, YELLOW
+from game.stage.widget import Widget
+
+Handler = Callable[[], object]
+
+
+def plate(
+    canvas: Canvas, widget: Widget, colour: str, radius: float = 28, enabled: bool = True
+) -> Area:
+    """The body of any button, which sinks when pressed. Gives the place for its face."""
+    area = widget.area
+    if not enabled:
+        canvas.slab(area, SAND, radius, alpha=0.75)
+    else:
+        canvas.offer(widget)
+        if canvas.pressed == widget.id:
+            area = area.moved(0, 5)
+        elif canvas.hovered == widget.id:
+            area = area.moved(0, -3)
+        canvas.slab(area, colour, radius)
+    return area.moved(0, -3)
+
+
+def button(
+    canvas: Canvas,
+    id: str,
+    label: str,
+    area: Area,
+    on_tap: Handler,
+    *,
+    icon: Picture | None = None,
+    colour: str = MINT,
+    enabled: bool = True,
+    size: float | None = None,
+) -> None:
+    face = plate(canvas, Widget(id, label, area, on_tap), colour, area.height * 0.36, enabled)
+    x, y = face.centre
+    room, icon_scale = face.width - 44, min(1.0, area.height / 104)
+    if icon:
+        side = 74 * icon_scale
+        canvas.picture(icon, (face.x + 22 + side / 2, y), icon_scale, alpha=1 if enabled else 0.4)
+        x, room = x + side / 2, room - side
+    size = size or min(48, max(30, area.height * 0.4))
+    canvas.text(label, (x, y), size, INK if enabled else SOFT_INK, width=room)
+
+
+def round_button(
+    canvas: Canvas,
+    id: str,
+    label: str,
+    at: Point,
+    on_tap: Handler,
+    *,
+    icon: Picture,
+    colour: str = MINT,
+    enabled: bool = True,
+    size: float = 100,
+) -> None:
+    face = plate(canvas, Widget(id, label, Area.around(at, size), on_tap), colour, size, enabled)
+    canvas.picture(icon, face.centre, min(1.0, size / 108), alpha=1 if enabled else 0.35)
+
+
+def tile(
+    canvas: Canvas,
+    id: str,
+    label: str,
+    area: Area,
+    on_tap: Handler,
+    *,
+    picture: Picture,
+    scale: float = 1,
+    chosen: bool = False,
+) -> None:
+    """A picture above its name. A tick marks it when chosen, so colour does not stand alone."""
+    face = plate(canvas, Widget(id, label, area, on_tap), YELLOW if chosen else PAPER)
+    x = face.centre[0]
+    canvas.picture(picture, (x, face.y + (face.height - 56) / 2 + 6), scale)
+    canvas.text(label, (x, face.bottom - 34), 28, width=face.width - 20)
+    if chosen:
+        canvas.picture("common/tick", offset((face.right, face.y), -12, 14))

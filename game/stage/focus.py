@@ -1,0 +1,84 @@
+"""Which widget the pointer or the keyboard is on, and what a gesture does to it."""
+
+import math
+from collections.abc import Sequence
+
+from game.stage.geometry import Point
+from game.stage.intentions import Direction, Pointer
+from game.stage.widget import Widget
+
+DRAG_FROM = 16
+"""A finger that moves less than this is tapping."""
+SLIP = 24
+"""A tap may slide this far off its widget."""
+
+
+class Focus:
+    """Keeps ids, not widgets, so a gesture comes to nothing if its widget has gone meanwhile."""
+
+    def __init__(self) -> None:
+        self.pressed = ""
+        self.focused = ""
+        self._hover: Point | None = None
+        self._start: Point = (0, 0)
+        self._dragging = False
+
+    def clear(self) -> None:
+        self.pressed = self.focused = ""
+
+    def hovered(self, widgets: Sequence[Widget]) -> str:
+        widget = _under(widgets, self._hover) if self._hover else None
+        return widget.id if widget and not widget.backdrop else ""
+
+    def point(self, pointer: Pointer, widgets: Sequence[Widget]) -> Widget | None:
+        """Follow the pointer; gives the widget that it has just tapped, if any."""
+        at, held = pointer.at, find(widgets, self.pressed)
+        self._hover = at if pointer.phase == "hover" else None
+        if pointer.phase == "press":
+            self.clear()
+            self._start, self._dragging = at, False
+            if widget := _under(widgets, at):
+                self.pressed = widget.id
+                if widget.on_press:
+                    widget.on_press(at)
+        elif pointer.phase == "drag" and held and held.on_drag:
+            self._dragging |= math.dist(at, self._start) > DRAG_FROM
+            if self._dragging:
+                held.on_drag(at)
+        elif pointer.phase == "release":
+            self.pressed = ""
+            if held and self._dragging:
+                if held.on_drop:
+                    held.on_drop(at)
+            elif held and (held.contains(at) or math.dist(at, self._start) < SLIP):
+                return held
+        return None
+
+    def step(self, by: int, widgets: Sequence[Widget]) -> None:
+        order = [widget.id for widget in widgets if not widget.backdrop]
+        if self.focused in order:
+            self.focused = order[(order.index(self.focused) + by) % len(order)]
+        elif order:
+            self.focused = order[0 if by > 0 else -1]
+
+    def move(self, direction: Direction, widgets: Sequence[Widget]) -> None:
+        """To the nearest widget that way, preferring those straight ahead."""
+        current = find(widgets, self.focused)
+        if current is None:
+            self.step(1, widgets)
+            return
+        (x, y), (right, down) = current.area.centre, direction.value
+        costs = {}
+        for widget in widgets:
+            dx, dy = widget.area.centre[0] - x, widget.area.centre[1] - y
+            if not widget.backdrop and (ahead := dx * right + dy * down) > 8:
+                costs[widget.id] = ahead + 2.5 * abs(dx * down + dy * right)
+        self.focused = min(costs, key=costs.__getitem__, default=self.focused)
+
+
+def find(widgets: Sequence[Widget], id: str) -> Widget | None:
+    return next((widget for widget in widgets if widget.id == id), None)
+
+
+def _under(widgets: Sequence[Widget], point: Point) -> Widget | None:
+    return next((widget for widget in reversed(widgets) if widget.contains(point)), None)

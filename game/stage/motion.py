@@ -1,0 +1,150 @@
+"""Animations are generators that are sent the seconds gone by at each frame."""
+
+import math
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import dataclass
+
+from game.stage.canvas import Canvas, Picture
+from game.stage.geometry import Point, between, mix
+
+Script = Generator[None, float, None]
+Ease = Callable[[float], float]
+
+
+def linear(part: float) -> float:
+    return part
+
+
+def smooth(part: float) -> float:
+    return part * part * (3 - 2 * part)
+
+
+def ease_in(part: float) -> float:
+    return part * part
+
+
+def ease_out(part: float) -> float:
+    return 1 - (1 - part) ** 3
+
+
+def overshoot(part: float) -> float:
+    return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
+
+
+def hump(part: float) -> float:
+    """Up to 1 and back."""
+    return 4 * part * (1 - part)
+
+
+def progress(seconds: float, start: float, length: float) -> float:
+    """How far something that begins at `start` has got, from 0 to 1."""
+    return min(1.0, max(0.0, (seconds - start) / length))
+
+
+def pulse(seconds: float, period: float = 1.6) -> float:
+    """Breathes between 0 and 1, in few enough steps that a waiting table is seldom redrawn."""
+    steps = 16
+    return 0.5 - 0.5 * math.cos(int(seconds / period * steps) * math.tau / steps)
+
+
+def blinking(seconds: float, offset: float = 0) -> bool:
+    return (seconds + offset) % 4.3 < 0.14
+
+
+def instant() -> Script:
+    yield from ()
+
+
+def wait(seconds: float) -> Script:
+    while seconds > 0:
+        seconds -= yield
+
+
+def tween(seconds: float, step: Callable[[float], object], ease: Ease = smooth) -> Script:
+    """Call `step` with 0, then at each frame, and last with 1, all passed through `ease`."""
+    gone = 0.0
+    while gone < seconds:
+        step(ease(gone / seconds))
+        gone += yield
+    step(ease(1))
+
+
+def glide(thing: object, seconds: float, ease: Ease = smooth, **targets: float) -> Script:
+    """Move numeric attributes of anything to new values."""
+    starts = {name: getattr(thing, name) for name in targets}
+
+    def step(part: float) -> None:
+        for name, target in targets.items():
+            setattr(thing, name, mix(starts[name], target, part))
+
+    yield from tween(seconds, step, ease)
+
+
+def after(seconds: float, script: Script) -> Script:
+    yield from wait(seconds)
+    yield from script
+
+
+def together(*scripts: Script) -> Script:
+    group = Scripts()
+    for script in scripts:
+        group.start(script)
+    while group:
+        group.advance((yield))
+
+
+def staggered(scripts: Iterable[Script], gap: float) -> Script:
+    return together(*(after(gap * number, script) for number, script in enumerate(scripts)))
+
+
+class Scripts:
+    """Scripts that run side by side."""
+
+    def __init__(self) -> None:
+        self._running: list[Script] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def start(self, script: Script) -> None:
+        try:
+            next(script)
+        except StopIteration:
+            return
+        self._running.append(script)
+
+    def advance(self, seconds: float) -> None:
+        for script in tuple(self._running):
+            try:
+                script.send(seconds)
+            except StopIteration:
+                self._running.remove(script)
+
+
+@dataclass(eq=False)
+class Sprite:
+    """A picture on the move."""
+
+    picture: Picture
+    at: Point
+    scale: float = 1
+    angle: float = 0
+    alpha: float = 1
+    turn: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(
+            self.picture, self.at, self.scale, round(self.angle), self.alpha, turn=self.turn
+        )
+
+    def fly(
+        self, to: Point, seconds: float = 0.4, arc: float = 60, ease: Ease = smooth, **more: float
+    ) -> Script:
+        """Travel in an arc; `more` gives other attributes to reach, such as `scale=0.5`."""
+        start = self.at
+
+        def step(part: float) -> None:
+            x, y = between(start, to, part)
+            self.at = x, y - arc * hump(part)
+
+        yield from together(tween(seconds, step, ease), glide(self, seconds, ease, **more))

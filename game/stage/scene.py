@@ -1,0 +1,43 @@
+"""One screen."""
+
+from typing import TYPE_CHECKING
+
+from game.stage.canvas import Canvas
+from game.stage.motion import Scripts
+
+if TYPE_CHECKING:
+    from game.stage.stage import Stage
+
+
+class Scene:
+    art: tuple[str, ...] = ()
+    """The folders of assets/art that it draws from, apart from `common`."""
+    overlay = False
+    """Whether the scene below shows through, dimmed and still."""
+    typing = False
+    """Whether it wants `typed` and `erase` just now."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.scripts = Scripts()
+        self.time = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.scripts.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything and offer the widgets. Called every frame; it changes nothing."""
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Escape was pressed."""
+
+    def typed(self, text: str) -> None:
+        """Text was entered."""
+
+    def erase(self) -> None:
+        """Backspace was pressed."""
+
+    def sound(self, name: str, volume: float = 1) -> None:
+        self.stage.sound.play(name, volume)

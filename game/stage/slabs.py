@@ -1,0 +1,99 @@
+"""Rounded shapes of any size and colour, in the style of the drawn art. Sizes are in pixels."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.stage.palette import INK, WHITE
+from game.stage.stamps import Stamp
+
+FINE = 3
+"""Corners are drawn this many times too large, then shrunk, for smooth edges."""
+
+
+def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: float) -> Stamp:
+    """An outlined plate with a soft shadow, and a shaded lower lip that gives it thickness."""
+    radius = min(radius, min(size) // 2)
+    margin = math.ceil(line * 4)
+    core = _core(size, radius + math.ceil(lip) + margin)
+    return _stretched(_slab_corners(core, radius, colour, line, lip, margin), size, margin)
+
+
+def patch(size: tuple[int, int], radius: int, colour: str, line: float = 0) -> Stamp:
+    """A plain rounded patch, or with `line` only its outline."""
+    radius = min(radius, min(size) // 2)
+    core = _core(size, radius + math.ceil(line) + 1)
+    large = _clear((core[0] * FINE, core[1] * FINE), colour)
+    pygame.draw.rect(large, colour, large.get_rect(), round(line * FINE), radius * FINE)
+    return _stretched(pygame.transform.smoothscale(large, core), size, 0)
+
+
+def glow(size: tuple[int, int], radius: int, colour: str, reach: int) -> Stamp:
+    radius = min(radius, min(size) // 2)
+    core = _core(size, radius + reach)
+    return _stretched(_halo(core, radius, Color(colour), reach, reach // 2, 0), size, reach)
+
+
+def _core(size: tuple[int, int], corner: int) -> tuple[int, int]:
+    return min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+
+
+def _clear(size: tuple[int, int], colour: str | Color) -> Surface:
+    """Transparent, but of the edge's colour, or shrinking would darken the edge."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*Color(colour)[:3], 0))
+    return surface
+
+
+def _halo(
+    size: tuple[int, int], radius: int, colour: Color, margin: int, spread: int, drop: int
+) -> Surface:
+    surface = _clear((size[0] + 2 * margin, size[1] + 2 * margin), colour)
+    shape = Rect((margin, margin + drop), size).inflate(2 * spread, 2 * spread)
+    pygame.draw.rect(surface, colour, shape, border_radius=radius + spread)
+    for _ in range(2):
+        surface = pygame.transform.box_blur(surface, max(1, margin // 4))
+    return surface
+
+
+@lru_cache(maxsize=96)
+def _slab_corners(
+    size: tuple[int, int], radius: int, colour: str, line: float, lip: float, margin: int
+) -> Surface:
+    large = _clear((size[0] * FINE, size[1] * FINE), INK)
+    edge, inner = round(line * FINE), max(0, round((radius - line) * FINE))
+    face = large.get_rect().inflate(-2 * edge, -2 * edge)
+    pygame.draw.rect(large, INK, large.get_rect(), border_radius=radius * FINE)
+    pygame.draw.rect(large, Color(colour).lerp(INK, 0.2), face, border_radius=inner)
+    face.height -= round(lip * FINE)
+    pygame.draw.rect(large, Color(colour).lerp(WHITE, 0.55), face, border_radius=inner)
+    shine = round(lip * FINE * 0.6)
+    face.top, face.height = face.top + shine, face.height - shine
+    pygame.draw.rect(large, colour, face, border_radius=inner)
+    surface = _halo(size, radius, Color(f"{INK}4c"), margin, 0, margin // 3)
+    surface.blit(pygame.transform.smoothscale(large, size), (margin, margin))
+    return surface
+
+
+def _stretched(corners: Surface, size: tuple[int, int], margin: int) -> Stamp:
+    """Repeat the middle column and row until the shape has the size."""
+    width, height = size[0] + 2 * margin, size[1] + 2 * margin
+    surface = Surface((width, height), pygame.SRCALPHA)
+    for left, across, x, wide in _thirds(corners.width, width):
+        for top, down, y, tall in _thirds(corners.height, height):
+            part = corners.subsurface(left, top, across, down)
+            pygame.transform.scale(part, (wide, tall), surface.subsurface(x, y, wide, tall))
+    return Stamp(surface, (margin, margin))
+
+
+def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
+    first = have // 2
+    last = have - first - 1
+    parts = (
+        (0, first, 0, first),
+        (first, 1, first, want - first - last),
+        (first + 1, last, want - last, last),
+    )
+    return [part for part in parts if part[1]]

@@ -1,0 +1,214 @@
+"""The loop: input, time, and the stack of scenes."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.stage import text
+from game.stage.art import Art
+from game.stage.canvas import Canvas, Studio
+from game.stage.focus import Focus, find
+from game.stage.geometry import Viewport
+from game.stage.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
+from game.stage.loading import draw_loading
+from game.stage.palette import INK, WHITE
+from game.stage.scene import Scene
+from game.stage.sound import Sound
+from game.stage.widget import Widget
+from game.stage.window import Window
+
+FRAME = 1 / 60
+RESTING_FRAME = 1 / 30
+LONGEST_STEP = 0.1
+"""After a stall, time goes on from where it stopped and does not race to catch up."""
+FADE = 0.2
+RESIZE_PAUSE = 0.3
+"""Art is made anew only once the window has kept its size this long."""
+LOADING_GRACE = 0.35
+"""The last picture stays this long before the progress picture replaces it."""
+
+
+class Stage:
+    def __init__(
+        self, cache: Path, size: tuple[int, int] | None = None, fullscreen: bool = False
+    ) -> None:
+        self.window = Window(size, fullscreen)
+        pygame.font.init()
+        pygame.key.stop_text_input()
+        self.sound = Sound()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.speed = 1.0
+        """How fast the games' animations run."""
+        self.on_fullscreen: Callable[[bool], object] = lambda _: None
+        self._art = Art(cache)
+        self._studio = Studio(self._art, Viewport(self.window.surface.size))
+        self.canvas = Canvas(self._studio)
+        """The latest frame: what can be read and touched."""
+        self._art_viewport = self.viewport
+        self._interpreter, self._focus = Interpreter(), Focus()
+        self._clock = self._resized_at = self._loading_for = self._fade_left = 0.0
+        self._fading: pygame.Surface | None = None
+        self._changes = 0
+        self._typing = False
+
+    @property
+    def viewport(self) -> Viewport:
+        return self._studio.viewport
+
+    @property
+    def ready(self) -> bool:
+        """Whether the scenes have their art."""
+        return self._art.has(self._folders())
+
+    def show(self, scene: Scene) -> None:
+        """Replace all scenes."""
+        self._restack([scene])
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self.on_fullscreen(self.window.fullscreen)
+
+    def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
+        """Play in real time until `quit`, looking up less often once nothing moves."""
+        before, still_frames = time.perf_counter(), 0
+        while self.running:
+            began = time.perf_counter()
+            still_frames = 0 if self.frame(began - before) else still_frames + 1
+            each_frame()
+            resting = still_frames > 2 and not self._art.busy
+            before, due = began, began + (RESTING_FRAME if resting else FRAME)
+            time.sleep(max(0, due - time.perf_counter()))
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let time pass and draw. True if the window changed."""
+        seconds = min(seconds, LONGEST_STEP)
+        self._clock += seconds
+        events = pygame.event.get()
+        self._follow_window()
+        for event in events:
+            if intention := self._interpreter.read(event, self.viewport, self._clock):
+                self._obey(intention)
+        if self._art.provide(self._folders(), self._art_viewport):
+            self._studio = Studio(self._art, self.viewport)
+        if self.ready:
+            self.scenes[-1].update(seconds)
+            self._fade_left -= seconds
+        self._loading_for = 0 if self.ready else self._loading_for + seconds
+        self._record()
+        self._follow_typing()
+        return self.window.show(self.canvas.blits)
+
+    def screenshot(self, path: Path) -> None:
+        pygame.image.save(self.window.surface, path)
+
+    def close(self) -> None:
+        self._art.close()
+        text.forget_fonts()
+        self.window.close()
+        pygame.quit()
+
+    def _folders(self) -> set[str]:
+        return {"common"}.union(*(scene.art for scene in self.scenes))
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self._fading, self._fade_left = self.window.surface.copy(), FADE
+        self.scenes = scenes
+        self._changes += 1
+        self._focus.clear()
+
+    def _follow_window(self) -> None:
+        size = self.window.surface.size
+        if size != self.viewport.size and min(size) > 1:
+            self._studio = Studio(self._art, Viewport(size))
+            self._resized_at, self._fading = self._clock, None
+            self.window.forget()
+        if self._clock - self._resized_at > RESIZE_PAUSE or not self.ready:
+            self._art_viewport = self.viewport
+
+    def _follow_typing(self) -> None:
+        """Text input is on only inside a field, or input methods would swallow keys."""
+        if self._typing != self.scenes[-1].typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _obey(self, intention: Intention) -> None:
+        scene, widgets = self.scenes[-1], self.canvas.widgets
+        match intention:
+            case Command.QUIT:
+                self.quit()
+            case Command.FULLSCREEN:
+                self.toggle_fullscreen()
+            case Command.REPAINT:
+                self.window.forget()
+            case _ if not self.ready:
+                pass
+            case Pointer():
+                self._tap(self._focus.point(intention, widgets))
+            case Command.BACK:
+                scene.back()
+            case Command.CONFIRM if scene.typing:
+                scene.back()
+            case Command.CONFIRM:
+                self._tap(find(widgets, self._focus.focused))
+            case Command.NEXT | Command.PREVIOUS:
+                self._focus.step(1 if intention is Command.NEXT else -1, widgets)
+            case Direction():
+                self._focus.move(intention, widgets)
+            case Typed(words) if scene.typing:
+                scene.typed(words)
+            case Command.ERASE if scene.typing:
+                scene.erase()
+        if not (isinstance(intention, Pointer) and intention.phase in ("hover", "drag")):
+            self._record()  # the next event must meet what this one has left
+
+    def _tap(self, widget: Widget | None) -> None:
+        if widget:
+            if not widget.backdrop:
+                self.sound.play("common/tap", 0.6)
+            widget.on_tap()
+
+    def _record(self) -> None:
+        hovered = self._focus.hovered(self.canvas.widgets)
+        self.window.point_with_hand(bool(hovered))
+        canvas = self.canvas = Canvas(self._studio, self._focus.pressed, hovered)
+        if self.ready:
+            self._draw(canvas, self.scenes)
+            self._draw_focus_ring(canvas)
+        elif self._loading_for > LOADING_GRACE or self._fading is None:
+            draw_loading(canvas, self._loading_for)
+            self._fading = None
+        if self._fade_left <= 0:
+            self._fading = None
+        if self._fading:
+            alpha = round(255 * self._fade_left / FADE)
+            canvas.blits.append((self._fading, 0, 0, *self._fading.size, 0, 0, alpha))
+
+    def _draw(self, canvas: Canvas, scenes: list[Scene]) -> None:
+        *below, top = scenes
+        if top.overlay:
+
+            def paint_below(layer: Canvas) -> None:
+                base = next(scene for scene in reversed(below) if not scene.overlay)
+                base.draw(layer)
+                layer.veil()
+
+            canvas.still(("below", self._changes), paint_below)
+        top.draw(canvas)
+
+    def _draw_focus_ring(self, canvas: Canvas) -> None:
+        if widget := find(canvas.widgets, self._focus.focused):
+            canvas.patch(widget.area.grown(14), INK, 38, line=12)
+            canvas.patch(widget.area.grown(11), WHITE, 35, line=6)

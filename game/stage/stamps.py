@@ -1,0 +1,76 @@
+"""Surfaces ready to blit, the bounded cache that keeps them, and the ways to transform them."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+
+class Stamp(NamedTuple):
+    surface: Surface
+    pivot: tuple[float, float]
+
+    @classmethod
+    def centred(cls, surface: Surface) -> "Stamp":
+        return cls(surface, (surface.width / 2, surface.height / 2))
+
+
+class StampCache:
+    """Forgets the least recently used stamps beyond a number of pixels."""
+
+    def __init__(self, max_pixels: int) -> None:
+        self._stamps: OrderedDict[Hashable, Stamp] = OrderedDict()
+        self._room = max_pixels
+
+    def get(self, key: Hashable, make: Callable[[], Stamp]) -> Stamp:
+        stamp = self._stamps.get(key)
+        if stamp is not None:
+            self._stamps.move_to_end(key)
+            return stamp
+        stamp = self._stamps[key] = make()
+        self._room -= _pixels(stamp)
+        while self._room < 0 and len(self._stamps) > 1:
+            self._room += _pixels(self._stamps.popitem(last=False)[1])
+        return stamp
+
+
+def _pixels(stamp: Stamp) -> int:
+    overhead = 200
+    return stamp.surface.width * stamp.surface.height + overhead
+
+
+def resized(stamp: Stamp, width: int, height: int, mirror: bool) -> Stamp:
+    surface, (x, y) = stamp
+    x, y = x * width / surface.width, y * height / surface.height
+    if surface.size != (width, height):
+        surface = pygame.transform.smoothscale(surface, (width, height))
+    if mirror:
+        surface, x = pygame.transform.flip(surface, True, False), width - x
+    return Stamp(surface, (x, y))
+
+
+def rotated(stamp: Stamp, degrees: float) -> Stamp:
+    surface = pygame.transform.rotozoom(stamp.surface, degrees, 1)
+    arm = pygame.Vector2(stamp.pivot) - (stamp.surface.width / 2, stamp.surface.height / 2)
+    x, y = arm.rotate(-degrees)
+    return Stamp(surface, (surface.width / 2 + x, surface.height / 2 + y))
+
+
+def turned(stamp: Stamp, degrees: float) -> Stamp:
+    """Swung about its upright axis, with the near edge taller than the far one."""
+    angle = math.radians(degrees)
+    width = max(1, round(stamp.surface.width * math.cos(angle)))
+    flat, (x, y) = resized(stamp, width, stamp.surface.height, mirror=False)
+    bulge = 0.16 * math.sin(angle)
+    tallest = math.ceil(flat.height * (1 + abs(bulge)))
+    surface = Surface((width, tallest), pygame.SRCALPHA)
+    step = max(2, width // 32)
+    for left in range(0, width, step):
+        strip = flat.subsurface(left, 0, min(step, width - left), flat.height)
+        height = round(flat.height * (1 + bulge * (2 * left / width - 1)))
+        strip = pygame.transform.smoothscale(strip, (strip.width, height))
+        surface.blit(strip, (left, (tallest - height) // 2))
+    return Stamp(surface, (x, y + (tallest - flat.height) / 2))

@@ -1,0 +1,107 @@
+"""The operating system's window."""
+
+import logging
+import os
+from collections.abc import Sequence
+from importlib.resources import files
+
+import pygame
+
+from game.stage import blits
+
+TITLE = "Topple Table"
+SMALLEST = (360, 360)
+
+log = logging.getLogger(__name__)
+
+
+class NoScreen(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        _start_video()
+        self._window = pygame.Window(TITLE, size or _comfortable_size(), resizable=True)
+        self._window.minimum_size = SMALLEST
+        self._window.get_surface()  # tells `convert` which pixel format to use
+        with (files("assets") / "icon.png").open("rb") as icon:
+            self._window.set_icon(pygame.image.load(icon, "png"))
+        self._shown: Sequence[blits.Blit] = ()
+        self._hand = False
+        self.fullscreen = False
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def toggle_fullscreen(self) -> None:
+        """At the desktop's own size: changing the video mode fails on some systems."""
+        try:
+            if self.fullscreen:
+                self._window.set_windowed()
+            else:
+                self._window.set_fullscreen(desktop=True)
+        except pygame.error as error:
+            log.warning("cannot switch fullscreen: %s", error)
+        else:
+            self.fullscreen = not self.fullscreen
+
+    def forget(self) -> None:
+        """The window's content is lost, so the next frame paints all of it."""
+        self._shown = ()
+
+    def show(self, frame: Sequence[blits.Blit]) -> bool:
+        """False if the window shows this already."""
+        if frame == self._shown:
+            return False
+        blits.repaint(self.surface, self._shown, frame)
+        self._shown = frame
+        try:
+            self._window.flip()
+        except pygame.error:  # resized since the surface was fetched
+            self.forget()
+        return True
+
+    def point_with_hand(self, hand: bool) -> None:
+        if hand != self._hand:
+            self._hand = hand
+            try:
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
+            except pygame.error as error:
+                log.debug("no system cursors: %s", error)
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "topple-table")
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "topple-table")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoScreen(str(error)) from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        # SDL falls back to these silently, and the game would run where nobody can see it.
+        raise NoScreen("no display was found")
+    if driver == "x11":
+        # Without a GPU, SDL would present through software OpenGL: 11 ms a flip, not 0.8.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    unit = int(min(width * 0.9 / 16, height * 0.85 / 9))
+    return max(SMALLEST, (16 * unit, 9 * unit))
