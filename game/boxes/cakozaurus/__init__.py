@@ -1,0 +1,1 @@
+"""Cakozaurus: fill the orders before the monster topples."""

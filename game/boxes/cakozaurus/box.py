@@ -1,0 +1,71 @@
+"""Cakozaurus as it stands on the shelf."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.language import N_
+from game.pieces.box import Box, HouseRule, Option, Page
+from game.table.rules import AnyGame
+
+if TYPE_CHECKING:
+    from game.boxes.cakozaurus.scene.bakery import Bakery
+
+
+def _game() -> AnyGame:
+    from game.boxes.cakozaurus.game import GAME
+
+    return GAME
+
+
+def _scene() -> "type[Bakery]":
+    from game.boxes.cakozaurus.scene.bakery import Bakery
+
+    return Bakery
+
+
+def _pages() -> Sequence[Page]:
+    from game.boxes.cakozaurus.scene.pages import PAGES
+
+    return PAGES
+
+
+BOX = Box(
+    id="cakozaurus",
+    title=N_("Cakozaurus"),
+    players=range(1, 5),
+    minutes=15,
+    needs_reading=False,
+    cooperative=True,
+    levels={
+        "easy": N_("He holds about 32 cakes, and jokers are used for you."),
+        "normal": N_("He holds about 27 cakes before he topples."),
+        "hard": N_("He holds only about 22 cakes before he topples."),
+    },
+    computers={"easy": N_("Playful"), "normal": N_("Clever")},
+    house_rules=(
+        HouseRule(
+            "carry",
+            on=Option(
+                N_("Carry him"),
+                N_("You carry him to each display. Put him down roughly and he may topple!"),
+                "cakozaurus/option-carry",
+            ),
+            off=Option(
+                N_("He walks"),
+                N_("He walks to each display by himself. Best for a first game."),
+                "cakozaurus/option-walks",
+            ),
+        ),
+        HouseRule(
+            "wobbly-scoop",
+            on=Option(
+                N_("Wobbly scoop"),
+                N_("The scoop is bigger, but a heaped one may spill into his mouth."),
+                "cakozaurus/option-wobbly",
+            ),
+        ),
+    ),
+    game=_game,
+    scene=_scene,
+    pages=_pages,
+)

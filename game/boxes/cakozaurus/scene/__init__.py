@@ -1,0 +1,1 @@
+"""The bakery: what is drawn, heard and touched."""
