@@ -1,0 +1,121 @@
+"""The commands that open a window."""
+
+import gc
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from game.boxes.catalogue import CATALOGUE
+from game.cli.arguments import BadUsage, Options
+from game.cli.tables import box_of_file, components_for, seed_for, setup_for
+from game.pieces.box import Box
+from game.screens.app import App
+from game.screens.demo import Demo
+from game.stage.geometry import HEIGHT, WIDTH
+from game.stage.stage import Stage
+from game.stage.window import NoScreen
+from game.storage.files import Files
+from game.storage.folders import Folders
+from game.storage.saves import Saves
+from game.storage.settings import StoredSettings
+from game.table.match import AnyMatch, Match
+
+
+def run(options: Options) -> int:
+    if options.command == "demo":
+        return _demo(options)
+    if options.command == "benchmark":
+        return _benchmark(options)
+    return _play(options)
+
+
+@contextmanager
+def _stage(options: Options) -> Iterator[Stage]:
+    try:
+        stage = Stage(Folders.choose(options.data_dir).cache, options.size, options.fullscreen)
+    except NoScreen as error:
+        raise BadUsage(f"cannot open a window: {error}") from error
+    gc.freeze()  # or each full collection would walk all that was imported, and drop frames
+    try:
+        yield stage
+    finally:
+        stage.close()
+
+
+def _play(options: Options) -> int:
+    box = CATALOGUE.get(options.game)
+    setup = setup_for(box, options) if box else None
+    custom = {}
+    if options.components:
+        owner = box or box_of_file(options)
+        custom[owner.id] = components_for(owner, options)
+    files, folder = Files(), Folders.choose(options.data_dir).data
+    settings = StoredSettings(files, folder)
+    fullscreen = options.fullscreen or (settings.now.fullscreen and not options.size)
+    with _stage(replace(options, fullscreen=fullscreen)) as stage:
+        app = App(stage, CATALOGUE, files, Saves(files, folder), settings)
+        app.components = custom
+        if box and setup:
+            app.play(box, setup, options.seed)
+        else:
+            app.show_shelf()
+        stage.run()
+    files.flush()
+    return 0
+
+
+def _new_match(box: Box, options: Options) -> AnyMatch:
+    setup = setup_for(box, options)
+    return Match.new(box.game(), components_for(box, options), setup, seed_for(options))
+
+
+def _closed_early() -> int:
+    print("topple-table: the window was closed before the game had ended", file=sys.stderr)
+    return 1
+
+
+def _demo(options: Options) -> int:
+    box = CATALOGUE[options.game]
+    match = _new_match(box, options)
+    if options.screenshots:
+        try:
+            options.screenshots.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadUsage(f"--screenshots {options.screenshots}: {error.strerror}") from error
+    with _stage(options) as stage:
+        stage.sound.volume = 0 if options.fast else 0.6
+        Demo(stage, box, match).run(options.fast, options.screenshots)
+    if match.decider is not None:
+        return _closed_early()
+    print(json.dumps(match.result()))
+    return 0
+
+
+def _benchmark(options: Options) -> int:
+    from game.screens.benchmark import BUDGET_MS, blit_ms, measure
+
+    options = replace(options, size=options.size or (WIDTH, HEIGHT), seed=options.seed or 0)
+    matches = {id: _new_match(box, options) for id, box in CATALOGUE.items()}
+    games = {}
+    with _stage(options) as stage:
+        stage.sound.volume = 0.01  # the mixer works as usual, but a race would sound awful
+        for id, match in matches.items():
+            if (figures := measure(stage, CATALOGUE[id], match)) is None:
+                return _closed_early()
+            games[id] = figures
+        size, floor = stage.viewport.size, blit_ms(stage)
+    if options.json:
+        print(json.dumps({"size": size, "blit_ms": floor, "games": games}))
+        return 0
+    print(f"Work for each drawn frame at {size[0]}x{size[1]} (one blit takes {floor} ms):")
+    for id, figures in games.items():
+        print(f"  {id:<15}", ", ".join(f"{key} {value}" for key, value in figures.items()))
+    if all(game[key] <= limit for game in games.values() for key, limit in BUDGET_MS.items()):
+        print("This computer is fast enough.")
+    elif all(game["p99_ms"] <= 1000 / 60 for game in games.values()):
+        print("This computer is fast enough, though it may drop a frame now and then.")
+    else:
+        print("The games may stutter on this computer. A smaller window helps.")
+    return 0

@@ -1,0 +1,72 @@
+"""Computer seats play one game on the real screens. Nothing is saved."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.pieces.box import Box, Finale
+from game.screens.results import Results
+from game.stage.stage import FRAME, Stage
+from game.table.match import AnyMatch
+
+RESULTS_SECONDS = 4
+SCREENSHOT_EVERY = 8
+"""Seconds of play."""
+FAST_STEP = 1 / 12
+
+
+class Demo:
+    saving_fails = False
+
+    def __init__(self, stage: Stage, box: Box, match: AnyMatch) -> None:
+        self._stage = stage
+        self._results: Results | None = None
+        self._shots = 0
+        self.table = box.scene()(stage, match, self)
+        stage.show(self.table)
+
+    def keep(self, match: AnyMatch) -> None:
+        pass
+
+    def pause(self) -> None:
+        self._stage.quit()
+
+    def finish(self, match: AnyMatch, finale: Finale) -> None:
+        self._results = Results(self._stage, finale, self._stage.quit, self._stage.quit)
+        self._stage.push(self._results)
+
+    @property
+    def over(self) -> bool:
+        return self._results is not None and self._results.time > RESULTS_SECONDS
+
+    def run(self, fast: bool, screenshots: Path | None) -> None:
+        def each_frame() -> None:
+            if screenshots:
+                self._photograph(screenshots)
+            if self.over:
+                self._stage.quit()
+
+        def fast_frame() -> None:
+            self._stage.frame(FAST_STEP)
+            each_frame()
+
+        if fast:
+            self.race(fast_frame)
+        else:
+            self._stage.run(each_frame)
+
+    def race(self, frame: Callable[[], object]) -> None:
+        """Call `frame` to the end, without waiting for the clock."""
+        while self._stage.running and not self.over:
+            if self._stage.ready:
+                frame()
+            else:
+                self._stage.frame(FRAME)
+                time.sleep(FRAME)
+
+    def _photograph(self, folder: Path) -> None:
+        if self.over:
+            self._stage.screenshot(folder / "results.png")
+        elif self.table.time > (self._shots + 0.25) * SCREENSHOT_EVERY:
+            self._shots += 1
+            self._stage.screenshot(folder / f"{self._shots:03}.png")

@@ -1,0 +1,49 @@
+"""Panels that lie over another screen."""
+
+from collections.abc import Sequence
+
+from game.language import _
+from game.pieces.question import Answer, draw_question, question_area, rise
+from game.stage.buttons import round_button
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, Point
+from game.stage.palette import CREAM, PAPER, WHITE
+from game.stage.scene import Scene
+from game.stage.stage import Stage
+
+
+def draw_ribbon(canvas: Canvas, title: str, at: Point, scale: float = 0.8) -> None:
+    canvas.picture("common/ribbon", at, scale)
+    middle = at[0], at[1] - 14 * scale
+    canvas.text(title, middle, 80 * scale, WHITE, width=round(760 * scale), outline=4)
+
+
+class Overlay(Scene):
+    overlay = True
+
+    def back(self) -> None:
+        self.stage.pop()
+
+    def panel(self, canvas: Canvas, area: Area, title: str) -> Area:
+        """A titled panel that rises into place; gives where it is just now."""
+        area = area.moved(0, rise(self.time))
+        canvas.slab(area, CREAM, 48)
+        draw_ribbon(canvas, title, (area.centre[0], area.y + 10))
+        self.close_button(canvas, area)
+        return area
+
+    def close_button(self, canvas: Canvas, area: Area) -> None:
+        corner = area.right - 16, area.y + 16
+        round_button(
+            canvas, "close", _("Close"), corner, self.back, icon="common/icon-close", colour=PAPER
+        )
+
+
+class Dialog(Overlay):
+    def __init__(self, stage: Stage, text: str, picture: str, answers: Sequence[Answer]) -> None:
+        super().__init__(stage)
+        self._text, self._picture, self._answers = text, picture, answers
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_question(canvas, self._text, self._picture, self._answers, self.time)
+        self.close_button(canvas, question_area(self.time))

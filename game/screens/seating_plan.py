@@ -1,0 +1,73 @@
+"""A setup being agreed on: what each control of the seating screen changes."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.pieces.box import Box
+from game.table.seating import AVATARS, MAX_NAME, Avatar, Level, Seat, Setup, seats_for
+
+
+def usual_seats(box: Box, level: Level) -> tuple[Seat, ...]:
+    """Two people who play together, or one against the computer."""
+    return seats_for(None, None if box.cooperative else level)
+
+
+class SeatingPlan:
+    def __init__(self, box: Box, last: Setup | None) -> None:
+        self._box = box
+        setup = last or Setup(usual_seats(box, "normal"))
+        self.seats, self.level = list(setup.seats), setup.level
+        self.house_rules = set(setup.house_rules)
+
+    @property
+    def setup(self) -> Setup:
+        seats = tuple(replace(seat, name=seat.name.strip()) for seat in self.seats)
+        return Setup(seats, self.level, tuple(sorted(self.house_rules)))
+
+    @property
+    def can_add(self) -> bool:
+        return len(self.seats) + 1 in self._box.players
+
+    @property
+    def can_remove(self) -> bool:
+        return len(self.seats) - 1 in self._box.players
+
+    def add(self) -> None:
+        self.seats.append(Seat(self._free_avatars(0)[0]))
+
+    def remove(self, number: int) -> None:
+        del self.seats[number]
+
+    def change_avatar(self, number: int, forward: bool) -> None:
+        free = self._free_avatars(AVATARS.index(self.seats[number].avatar))
+        self._change(number, avatar=free[0 if forward else -1])
+
+    def rename(self, number: int, name: str) -> None:
+        self._change(number, name=name.lstrip()[:MAX_NAME])
+
+    def seat_person(self, number: int) -> None:
+        self._change(number, computer=None)
+
+    def seat_computer(self, number: int) -> None:
+        """Again and again, it steps through the ways in which the computer can play."""
+        now, levels = self.seats[number].computer, list(self._box.computers)
+        if now in levels:
+            self._change(number, computer=levels[(levels.index(now) + 1) % len(levels)])
+        else:
+            self._change(number, computer=self._box.computer_at(self.level))
+
+    def choose_level(self, level: Level) -> None:
+        self.level = level
+        if not self._box.cooperative:
+            self.seats = [replace(s, computer=level) if s.computer else s for s in self.seats]
+
+    def set_house_rule(self, name: str, on: bool) -> None:
+        self.house_rules = self.house_rules | {name} if on else self.house_rules - {name}
+
+    def _change(self, number: int, **changes: Any) -> None:
+        self.seats[number] = replace(self.seats[number], **changes)
+
+    def _free_avatars(self, start: int) -> list[Avatar]:
+        taken = {seat.avatar for seat in self.seats}
+        return [avatar for avatar in AVATARS[start:] + AVATARS[:start] if avatar not in taken]

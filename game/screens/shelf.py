@@ -1,0 +1,102 @@
+"""The café shelf with the game boxes."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from game.language import _
+from game.pieces.box import Box
+from game.stage.buttons import Handler, round_button
+from game.stage.canvas import Canvas, Composite
+from game.stage.geometry import CENTRE, Area, offset, row
+from game.stage.motion import Script, ease_out, tween
+from game.stage.palette import CREAM, MINT, PINK, WHITE
+from game.stage.scene import Scene
+from game.stage.stage import Stage
+from game.stage.widget import Widget
+from game.stage.window import TITLE
+
+BOX_Y, PITCH = 528.0, 540
+LID = Area.around((0, 0), 440, 540)
+
+
+def _box_picture(box: Box) -> Composite:
+    title = _(box.title)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.picture(f"shelf/lid-{box.id}", (0, 0))
+        canvas.picture("shelf/box", (0, 0))
+        size, lines = (70, 1) if len(title) <= 16 else (44, 2)
+        canvas.text(title, (0, -200), size, WHITE, width=400, lines=lines, outline=5)
+
+    return Composite(("box", box.id, title), LID.grown(44), paint)
+
+
+class Shelf(Scene):
+    art = ("shelf",)
+
+    def __init__(
+        self,
+        stage: Stage,
+        boxes: Sequence[Box],
+        saved: Collection[str],
+        open_box: Callable[[Box], object],
+        settings: Handler,
+    ) -> None:
+        super().__init__(stage)
+        self._boxes, self._saved = boxes, saved
+        self._open_box, self._settings = open_box, settings
+        self._opening: Box | None = None
+        self._opened = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("shelf/cafe")
+        canvas.picture("shelf/sign", (CENTRE[0], 120))
+        canvas.text(TITLE, (CENTRE[0], 118), 96)
+        places = dict(zip(row(CENTRE[0], len(self._boxes), PITCH), self._boxes, strict=True))
+        for x, box in places.items():
+            self._draw_label(canvas, box, x)
+        for x, box in sorted(places.items(), key=lambda place: place[1] is self._opening):
+            self._draw_box(canvas, box, x)
+        for id, label, icon, colour, x, on_tap in (
+            ("settings", _("Settings"), "settings", MINT, 1726, self._settings),
+            ("quit", _("Quit"), "quit", PINK, 1842, self.stage.quit),
+        ):
+            round_button(
+                canvas, id, label, (x, 1016), on_tap, icon=f"common/icon-{icon}", colour=colour
+            )
+        if self._opening:
+            canvas.withdraw_widgets()
+
+    def _draw_box(self, canvas: Canvas, box: Box, x: float) -> None:
+        id = f"box-{box.id}"
+        canvas.offer(Widget(id, _(box.title), LID.moved(x, BOX_Y), partial(self._open, box)))
+        at = x, BOX_Y - (12 if canvas.hovered == id else 0) + (4 if canvas.pressed == id else 0)
+        part = self._opened if box is self._opening else 0
+        canvas.picture("common/shadow", (x + 10, BOX_Y + 272), 2.6, squash=(1, 0.35))
+        at = offset(at, (CENTRE[0] - x) * 0.25 * part, -30 * part)
+        canvas.picture(_box_picture(box), at, 1 + 0.22 * part, turn=-24 * part)
+        if box.id in self._saved and not part:
+            canvas.picture("shelf/bookmark", offset(at, 170, 150))
+
+    def _draw_label(self, canvas: Canvas, box: Box, x: float) -> None:
+        area = Area.around((x, 896), 470, 112)
+        canvas.slab(area, CREAM, 26, lip=6)
+        reading = _("Reading") if box.needs_reading else _("No reading")
+        facts = (
+            ("players", f"{box.players[0]}–{box.players[-1]}", 84),
+            ("clock", _("{minutes} min").format(minutes=box.minutes), 208),
+            ("reading" if box.needs_reading else "no-reading", reading, 366),
+        )
+        for icon, fact, left in facts:
+            canvas.picture(f"common/icon-{icon}", (area.x + left, area.y + 36), 0.74)
+            canvas.text(fact, (area.x + left, area.y + 80), 28, width=180)
+
+    def _open(self, box: Box) -> None:
+        self.scripts.start(self._take_down(box))
+
+    def _take_down(self, box: Box) -> Script:
+        self.sound("common/open-box")
+        self._opening = box
+        yield from tween(0.28, partial(setattr, self, "_opened"), ease_out)
+        self._opening = None
+        self._open_box(box)

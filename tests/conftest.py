@@ -1,0 +1,39 @@
+import os
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+SIZE = (640, 360)
+
+
+@pytest.fixture(scope="session")
+def art_cache():
+    """Kept between runs; its files are named after the drawings, so they cannot go stale."""
+    return Path(str(files("assets"))).parent / ".work" / "test-art"
+
+
+@pytest.fixture
+def stage(art_cache):
+    from game.stage.stage import Stage
+
+    stage = Stage(art_cache, SIZE)
+    yield stage
+    stage.close()
+
+
+@pytest.fixture
+def player(stage, tmp_path):
+    """At the shelf, with an empty data folder."""
+    from tests.player import Player
+
+    player = Player(stage, tmp_path)
+    yield player
+    player.files.flush()
