@@ -22,6 +22,11 @@ class Scene:
         self.scripts = Scripts()
         self.time = 0.0
 
+    @property
+    def dozing(self) -> bool:
+        """Whether only idle motion is going on, for which a few frames a second will do."""
+        return False
+
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.scripts.advance(seconds)

@@ -21,6 +21,9 @@ from game.stage.window import Window
 
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 30
+DOZING_FRAME = 1 / 10
+DOZE_AFTER = 1.5
+"""Seconds without input, so that the answer to the last of it has played out smoothly."""
 LONGEST_STEP = 0.1
 """After a stall, time goes on from where it stopped and does not race to catch up."""
 FADE = 0.2
@@ -51,6 +54,7 @@ class Stage:
         self._interpreter, self._focus = Interpreter(), Focus()
         self._clock = self._resized_at = self._loading_for = self._fade_left = 0.0
         self._fading: pygame.Surface | None = None
+        self._input_at = 0.0
         self._changes = 0
         self._typing = False
 
@@ -90,6 +94,7 @@ class Stage:
             resting = still_frames > 2 and not self._art.busy
             before, due = began, began + (RESTING_FRAME if resting else FRAME)
             time.sleep(max(0, due - time.perf_counter()))
+            self._doze(began + DOZING_FRAME)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass and draw. True if the window changed."""
@@ -119,6 +124,13 @@ class Stage:
         self.window.close()
         pygame.quit()
 
+    def _doze(self, until: float) -> None:
+        """Recording a frame costs far more than looking for input, so only look."""
+        undisturbed = self._clock - self._input_at > DOZE_AFTER and not self._art.busy
+        if undisturbed and self.scenes[-1].dozing:
+            while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
+                time.sleep(min(left, RESTING_FRAME))
+
     def _folders(self) -> set[str]:
         return {"common"}.union(*(scene.art for scene in self.scenes))
 
@@ -146,6 +158,7 @@ class Stage:
 
     def _obey(self, intention: Intention) -> None:
         scene, widgets = self.scenes[-1], self.canvas.widgets
+        self._input_at = self._clock
         match intention:
             case Command.QUIT:
                 self.quit()
