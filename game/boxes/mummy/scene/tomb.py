@@ -34,6 +34,8 @@ KEEP_BUTTONS: tuple[Point, Point] = ((732, 886), (1188, 886))
 PLAYERS: Point = (270, 1018)
 PATIENCE = 6
 """Seconds before the hand points to the dice, or to the cards of a new turn."""
+SETTLING = 1.2
+"""Seconds until the last card has turned and its sparkles are gone."""
 HAND_PERIOD = 0.9
 
 
@@ -46,6 +48,10 @@ class Tomb(TableScene[Action, Event, View]):
         self._show = Show(self.props, self.particles, self.sound, self.scripts)
         self._pointing: Sequence[Action] = ()
         self.restore()
+
+    @property
+    def dozing(self) -> bool:
+        return self.asking and self.time - self.asked_at > SETTLING
 
     def restore(self) -> None:
         self.props.show(self.view)
@@ -126,7 +132,7 @@ class Tomb(TableScene[Action, Event, View]):
             case Give(tray):
                 return self.props.trays[tray].at
             case Stop():
-                return offset(KEEP_BUTTONS[self.view.active_side], 14, 14)
+                return offset(KEEP_BUTTONS[self.view.active_side], 14, -14)
         return pit.AREA.centre
 
     def _draw_invitations(self, canvas: Canvas) -> None:
@@ -194,10 +200,15 @@ class Tomb(TableScene[Action, Event, View]):
             )
 
     def _offer_trays(self, canvas: Canvas) -> None:
-        if self.view.phase is Phase.PURPLE:
-            for colour in self.props.trays:
-                give = partial(self.choose, Give(colour))
-                canvas.offer(Widget(f"tray-{colour}", _(NAMES[colour]), self._corner(colour), give))
+        choosing = self.view.phase is Phase.PURPLE
+        for colour in self.props.trays:
+            tap = partial(self.choose, Give(colour)) if choosing else partial(self._tickle, colour)
+            name, area = _(NAMES[colour]), self._corner(colour)
+            canvas.offer(Widget(f"tray-{colour}", name, area, tap, backdrop=not choosing))
+
+    def _tickle(self, colour: TrayColour) -> None:
+        self.sound("common/pop")
+        self.scripts.start(self.props.friends[colour].hop())
 
     def _corner(self, colour: TrayColour) -> Area:
         """A friend and the tray beside them."""
