@@ -52,8 +52,10 @@ class Desktop:
         return self._run("xdotool", *arguments).strip()
 
     def windows(self, title: str) -> list[str]:
+        # `search --name` cannot read the encoding in which SDL gives its title.
         try:
-            return self.xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
+            shown = self.xdotool("search", "--onlyvisible", "--class", ".").split()
+            return [id for id in shown if self.xdotool("getwindowname", id) == title]
         except subprocess.CalledProcessError:
             return []
 

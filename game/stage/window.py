@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Sequence
 from importlib.resources import files
 
@@ -84,8 +85,7 @@ class Window:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "topple-table")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "topple-table")
+    _name_for_taskbar()
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
         pygame.display.init()
@@ -99,6 +99,16 @@ def _start_video() -> None:
         # Without a GPU, SDL would present through software OpenGL: 11 ms a flip, not 0.8.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.set_allow_screensaver(True)
+
+
+def _name_for_taskbar() -> None:
+    """Or the window would be grouped with Python's, under Python's icon."""
+    # Importing pygame has set the first already, to the name of the script.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "topple-table"
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ToppleTable")
 
 
 def _comfortable_size() -> tuple[int, int]:
