@@ -108,7 +108,7 @@ class Die:
             return [(side / 2 + half * point.x, side / 2 + half * point.y) for point in spatial]
 
         outline = _hull([point for face in range(6) for point in flat(face, _ROUNDED_SQUARE)])
-        _swollen(surface, INK, outline, half * 0.04 + 5 * scale * _FINE)
+        _swollen(surface, INK, outline, half * 0.04 + 6.5 * scale * _FINE)
         _swollen(surface, "#fff8ea", outline, half * 0.04)
         for number, (pips, colour, emblem) in enumerate(self.faces):
             if (facing := frames[number][0].z) > 0.03:

@@ -75,6 +75,6 @@ def draw_hand(canvas: Canvas, at: Point, seconds: float) -> None:
     """Points at `at` and taps: from below, or from above where it would cover the prompt."""
     away = 8 + 16 * pulse(seconds, 0.9)
     if _OVER_THE_PROMPT.contains(at):
-        canvas.picture("common/hand", offset(at, away / 2, -away), angle=160)
+        canvas.picture("common/hand", offset(at, -away / 2, -away), angle=200)
     else:
         canvas.picture("common/hand", offset(at, away / 2, away), angle=20)

@@ -154,7 +154,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self, canvas: Canvas, question: str, picture: Picture, action: Callable[[int], Action]
     ) -> None:
         """For `draw_above`; shows only while the table is being asked."""
-        if self.asking and self.decider is Mover.TABLE:
+        if self.asking and self.decider is Mover.TABLE and self.stage.scenes[-1] is self:
             seats = [
                 (seat, partial(self.choose, action(number)))
                 for number, seat in enumerate(self.setup.seats)

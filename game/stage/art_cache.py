@@ -16,7 +16,7 @@ from game.stage.geometry import Viewport
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-KEPT_SIZES = 4
+KEPT_SIZES = 8
 """Window sizes remembered for each folder."""
 
 

@@ -45,7 +45,7 @@ def button(
     if icon:
         side = 74 * icon_scale
         canvas.picture(icon, (face.x + 22 + side / 2, y), icon_scale, alpha=1 if enabled else 0.4)
-        x, room = x + side / 2, room - side
+        x, room = x + side / 2 + 5, room - side - 10
     size = size or min(48, max(30, area.height * 0.4))
     canvas.text(label, (x, y), size, INK if enabled else SOFT_INK, width=room)
 

@@ -9,8 +9,8 @@ from pygame import Color, Rect, Surface
 from game.stage.palette import INK, WHITE
 from game.stage.stamps import Stamp
 
-FINE = 3
-"""Corners are drawn this many times too large, then shrunk, for smooth edges."""
+FINE = 4
+"""Corners are drawn this many times too large, then shrunk. With 3, rounding leaves them sheer."""
 
 
 def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: float) -> Stamp:

@@ -46,8 +46,8 @@ class Stage:
         self.speed = 1.0
         """How fast the games' animations run."""
         self.on_fullscreen: Callable[[bool], object] = lambda _: None
-        self._art = Art(cache)
-        self._studio = Studio(self._art, Viewport(self.window.surface.size))
+        self.art = Art(cache)
+        self._studio = Studio(self.art, Viewport(self.window.surface.size))
         self.canvas = Canvas(self._studio)
         """The latest frame: what can be read and touched."""
         self._art_viewport = self.viewport
@@ -65,7 +65,7 @@ class Stage:
     @property
     def ready(self) -> bool:
         """Whether the scenes have their art."""
-        return self._art.has(self._folders())
+        return self.art.has(self._folders())
 
     def show(self, scene: Scene) -> None:
         """Replace all scenes."""
@@ -91,7 +91,7 @@ class Stage:
             began = time.perf_counter()
             still_frames = 0 if self.frame(began - before) else still_frames + 1
             each_frame()
-            resting = still_frames > 2 and not self._art.busy
+            resting = still_frames > 2 and not self.art.busy
             before, due = began, began + (RESTING_FRAME if resting else FRAME)
             time.sleep(max(0, due - time.perf_counter()))
             self._doze(began + DOZING_FRAME)
@@ -105,8 +105,8 @@ class Stage:
         for event in events:
             if intention := self._interpreter.read(event, self.viewport, self._clock):
                 self._obey(intention)
-        if self._art.provide(self._folders(), self._art_viewport):
-            self._studio = Studio(self._art, self.viewport)
+        if self.art.provide(self._folders(), self._art_viewport):
+            self._studio = Studio(self.art, self.viewport)
         if self.ready:
             self.scenes[-1].update(seconds)
             self._fade_left -= seconds
@@ -119,14 +119,14 @@ class Stage:
         pygame.image.save(self.window.surface, path)
 
     def close(self) -> None:
-        self._art.close()
+        self.art.close()
         text.forget_fonts()
         self.window.close()
         pygame.quit()
 
     def _doze(self, until: float) -> None:
         """Recording a frame costs far more than looking for input, so only look."""
-        undisturbed = self._clock - self._input_at > DOZE_AFTER and not self._art.busy
+        undisturbed = self._clock - self._input_at > DOZE_AFTER and not self.art.busy
         if undisturbed and self.scenes[-1].dozing:
             while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
                 time.sleep(min(left, RESTING_FRAME))
@@ -144,7 +144,7 @@ class Stage:
     def _follow_window(self) -> None:
         size = self.window.surface.size
         if size != self.viewport.size and min(size) > 1:
-            self._studio = Studio(self._art, Viewport(size))
+            self._studio = Studio(self.art, Viewport(size))
             self._resized_at, self._fading = self._clock, None
             self.window.forget()
         if self._clock - self._resized_at > RESIZE_PAUSE or not self.ready:

@@ -74,7 +74,10 @@ class Arranging(Control):
         if self._display is None:
             for display, cubes in enumerate(self.view.displays):
                 if cubes:
-                    draw_display_glow(canvas, display, 0.8)
+                    draw_display_glow(canvas, display, 0.3)
+            movable = {s.at for c, s in self._board.cubes.items() if self._kinds[c] != "chilli"}
+            for at in sorted(movable):
+                canvas.glow(Area.around(at, 48), 20, self.glow)
         elif self._cube is None:
             draw_display_glow(canvas, self._display)
         else:

@@ -7,7 +7,7 @@ from game.boxes.cakozaurus.orders import fill
 from game.pieces.dice import Face
 from game.stage.canvas import Canvas, Composite
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import WHITE
+from game.stage.palette import RASPBERRY, WHITE
 
 CAKE_SIZE = 96
 """As drawn in the art."""
@@ -37,8 +37,8 @@ def ticket(display: int, order: Order, have: tuple[Cake | None, ...]) -> Composi
 
     def paint(canvas: Canvas) -> None:
         canvas.picture(art("ticket"), (0, 0))
-        canvas.patch(Area(18, -56, 74, 28), DISPLAY_TINTS[display], 10)
-        canvas.patch(Area(-92, -56, 74, 28), DISPLAY_TINTS[display], 10)
+        canvas.patch(Area(-95, -59, 190, 34), DISPLAY_TINTS[display], 9)
+        canvas.slab(Area.around((0, -58), 24), RASPBERRY, 12, line=3, lip=4)
         canvas.picture(art(f"sign-{display}"), (-78, -52), 0.88)
         for x, cake, there in zip(row(0, len(order), 60), order, have, strict=True):
             canvas.picture(cake_picture(cake), (x, 10), 54 / CAKE_SIZE)

@@ -1,0 +1,81 @@
+import time
+from importlib.resources import files
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.stage import blits
+from game.stage.art_cache import cache_file, read
+from game.stage.sound import Sound
+from game.stage.stamps import Stamp, StampCache
+
+SPRITES = [pygame.Surface((20, 20), pygame.SRCALPHA) for _ in range(3)]
+for sprite, colour in zip(SPRITES, ("#ff000080", "#00ff00ff", "#0000ffc0"), strict=True):
+    sprite.fill(colour)
+PLACES = st.sampled_from(range(-10, 60, 14))
+FRAMES = st.lists(
+    st.builds(
+        lambda sprite, x, y, alpha: (sprite, x, y, 20, 20, 0, 0, alpha),
+        st.sampled_from(SPRITES),
+        PLACES,
+        PLACES,
+        st.sampled_from((100, 255)),
+    ),
+    max_size=14,
+)
+
+
+@given(FRAMES, st.data())
+def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(before, data):
+    now = data.draw(st.permutations(before) | st.just(before))[1:] + data.draw(FRAMES)[:2]
+    floor = (pygame.Surface((64, 64)), 0, 0, 64, 64, 0, 0, 255)
+    patched, whole = pygame.Surface((64, 64)), pygame.Surface((64, 64))
+    blits.paint(patched, [floor, *before])
+    blits.repaint(patched, [floor, *before], [floor, *now])
+    blits.paint(whole, [floor, *now])
+    assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_resting_shelf_is_not_redrawn(player):
+    player.wait(1)
+    assert not any(player.stage.frame(0.1) for _ in range(20))
+
+
+def test_the_stamp_cache_forgets_what_was_used_longest_ago():
+    cache, made = StampCache(25_000), []
+    for key in "abacab":
+        cache.get(
+            key, lambda key=key: made.append(key) or Stamp(pygame.Surface((100, 100)), (0, 0))
+        )
+    assert made == list("abcb")
+
+
+def test_art_is_drawn_anew_at_the_windows_own_pixels(player):
+    player.stage.window.resize((768, 432))
+    player.wait(1)
+    while player.stage.art.busy:
+        time.sleep(0.01)
+        player.wait()
+    backdrop = player.stage.art["shelf/cafe"]
+    assert (backdrop.surface.size, backdrop.scale) == ((768, 432), 0.4)
+
+
+@pytest.mark.parametrize("damage", [b"", b"nonsense", None])
+def test_a_damaged_art_cache_counts_as_none(player, art_cache, tmp_path, damage):
+    folder = Path(str(files("assets") / "art" / "common"))
+    whole, copy = cache_file(art_cache, folder, player.stage.viewport), tmp_path / "copy.art"
+    copy.write_bytes(whole.read_bytes()[:-99] + bytes(99) if damage is None else damage)
+    assert read(whole) and read(copy) is None
+
+
+def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    sound = Sound()
+    sound.play("common/tap")
+    assert pygame.mixer.get_init() is None
+    with pytest.raises(FileNotFoundError):
+        sound.play("common/no-such-sound")

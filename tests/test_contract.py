@@ -1,0 +1,125 @@
+"""What every game in the catalogue must do."""
+
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from random import Random
+
+import msgspec
+import pytest
+
+from game.boxes.catalogue import CATALOGUE
+from game.storage.components import built_in
+from game.table.match import Match
+from game.table.rules import Mover, Refused
+from game.table.seating import LEVELS, Setup, seats_for
+from game.table.simulation import step
+from game.table.snapshot import snapshot_type
+
+MOST_STEPS = 20_000
+CHECKED_STEPS = 120
+"""Of one game, spread evenly, for the checks that are slow."""
+
+
+def tables():
+    for box in CATALOGUE.values():
+        rules = [(), *[(rule.name,) for rule in box.house_rules]]
+        for seed, house_rules in enumerate(rules):
+            players = box.players[-1 - seed % len(box.players)]
+            setup = Setup(seats_for(*[None] * players), LEVELS[seed % 3], house_rules)
+            yield pytest.param((box.id, setup, seed), id="-".join((box.id, *house_rules)))
+
+
+def move_on(match):
+    """Any legal action; the same one for the same position."""
+    if isinstance(match.decider, Mover):
+        return step(match)
+    now = match.snapshot.now
+    return match.act(Random(now.decisions + 7919 * now.outcomes).choice(match.legal_actions()))
+
+
+@cache
+def random_game(game_id, setup, seed):
+    game = CATALOGUE[game_id].game()
+    match = Match.new(game, built_in(game), setup, seed)
+    snapshots = [match.snapshot]
+    while match.decider is not None and len(snapshots) < MOST_STEPS:
+        move_on(match)
+        snapshots.append(match.snapshot)
+    return game, snapshots
+
+
+@pytest.fixture(params=tables())
+def played(request):
+    return random_game(*request.param)
+
+
+def contract_of(game):
+    return import_module(f"tests.{game.id.replace('-', '_')}.contract")
+
+
+def some_steps(snapshots):
+    return range(0, len(snapshots) - 1, 1 + len(snapshots) // CHECKED_STEPS)
+
+
+def test_random_legal_play_ends_with_a_result(played):
+    game, snapshots = played
+    match = Match(game, snapshots[-1])
+    assert match.decider is None and not match.legal_actions()
+    result = msgspec.json.decode(msgspec.json.encode(match.result()))
+    assert result["game"] == game.id and result["turns"] > 0 and result["ending"]
+
+
+def test_pieces_are_conserved(played):
+    game, snapshots = played
+    rules, pieces = Match(game, snapshots[0]).rules, contract_of(game).pieces
+    in_the_box = pieces(rules, snapshots[0].now.state)
+    assert all(pieces(rules, snapshot.now.state) == in_the_box for snapshot in snapshots)
+
+
+def test_saving_and_loading_at_any_step_changes_nothing(played):
+    game, snapshots = played
+    decoder = msgspec.json.Decoder(snapshot_type(game))
+    replayed = set(some_steps(snapshots))
+    for number, snapshot in enumerate(snapshots):
+        loaded = Match(game, decoder.decode(msgspec.json.encode(snapshot)))
+        assert loaded.snapshot == snapshot
+        if number in replayed:
+            move_on(loaded)
+            assert loaded.snapshot == snapshots[number + 1]
+
+
+def test_views_and_choices_do_not_depend_on_what_is_hidden(played):
+    game, snapshots = played
+    rules, rng, redealt = Match(game, snapshots[0]).rules, Random(0), 0
+    for number in some_steps(snapshots):
+        state = snapshots[number].now.state
+        for seat in (None, *range(len(snapshots[0].setup.seats))):
+            other = contract_of(game).with_other_secrets(rules, state, seat, rng)
+            redealt += other != state
+            assert rules.view(other, seat) == rules.view(state, seat)
+            if seat == rules.decider(state):
+                assert rules.legal_actions(other) == rules.legal_actions(state)
+    assert redealt
+
+
+def test_legal_actions_are_never_refused_and_a_finished_game_refuses_all(played):
+    game, snapshots = played
+    over = Match(game, snapshots[-1])
+    for number in some_steps(snapshots):
+        match = Match(game, snapshots[number])
+        assert bool(match.legal_actions()) == (match.decider not in (Mover.CHANCE, Mover.PHYSICS))
+        for action in match.legal_actions()[:12]:
+            assert match.refusal(action) is None
+            with pytest.raises(Refused):
+                over.act(action)
+
+
+def test_undo_restores_the_position_and_never_crosses_chance(played):
+    game, snapshots = played
+    for before, after in pairwise(snapshots):
+        if after.undo:
+            match = Match(game, after)
+            match.undo()
+            assert match.snapshot.now == before.now
+            assert all(position.outcomes == after.now.outcomes for position in after.undo)

@@ -1,0 +1,75 @@
+"""The real program in a real window, clicked by a real pointer."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from build.virtual_desktop import missing, virtual_desktop, wait_for
+
+DESKTOP, WINDOW = (960, 540), (640, 360)
+
+pytestmark = [
+    pytest.mark.window,
+    pytest.mark.skipif(
+        bool(missing()) and not os.environ.get("TOPPLE_REQUIRE_WINDOW"), reason=str(missing())
+    ),
+]
+
+
+@pytest.fixture
+def places(player):
+    """Where widgets lie on the stage, learnt from the same screens run headless."""
+    found = {}
+    for widget in ("box-cakozaurus", "start", "starter-0", "pour"):
+        found[widget] = player.place_of(widget)
+        player.tap(widget)
+    return found
+
+
+def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp_path, art_cache):
+    data = tmp_path / "real"
+    data.mkdir()
+    (data / "cache").symlink_to(art_cache)
+    command = [sys.executable, "-m", "game", "--size", "640x360", "--data-dir", data]
+
+    def phase():
+        try:
+            save = json.loads((data / "saves" / "cakozaurus.json").read_bytes())
+        except FileNotFoundError:
+            return None
+        return save["data"]["now"]["state"]["phase"]
+
+    with virtual_desktop(DESKTOP) as desktop:
+        # An unusable audio driver: the game must go on in silence, with no complaint.
+        env = {**desktop.env, "SDL_AUDIODRIVER": "none-such"}
+        game = subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
+        try:
+            window = desktop.window()
+
+            def size():
+                geometry = desktop.xdotool("getwindowgeometry", window).split()[-1]
+                return tuple(map(int, geometry.split("x")))
+
+            def click_until(done, *widgets):
+                def attempt():
+                    for widget in widgets:
+                        desktop.click(window, [n * size()[0] / 1920 for n in places[widget]])
+                    return done()
+
+                wait_for(f"clicks on {widgets} to work", attempt)
+
+            click_until(phase, "box-cakozaurus", "start")
+            for wanted in (DESKTOP, WINDOW) * 10:
+                desktop.xdotool("key", "F11")
+                wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
+            click_until(lambda: phase() == "scoop", "starter-0")
+            desktop.xdotool("windowsize", window, 768, 432)
+            wait_for("the window to be resized", lambda: size() == (768, 432))
+            click_until(lambda: phase() == "arrange", "pour")
+            desktop.xdotool("key", "alt+F4")
+            assert game.communicate(timeout=60)[1] == "" and game.returncode == 0
+        finally:
+            game.kill()
