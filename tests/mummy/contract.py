@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from game.boxes.mummy.components import Robber
 from game.boxes.mummy.state import Place
 
 
@@ -16,13 +17,13 @@ def pieces(rules, state):
 
 def with_other_secrets(rules, state, seat, rng):
     """Shuffles every face-down card, seen before or not, except the marked robbers."""
-    view = rules.view(state, seat)
-    hidden = [place for place in view.face_down if place not in view.marked]
-    # With marks, an unmarked card that has crossed is known to be paper.
-    marks = bool(rules.setup.house_rules)
+    hidden = [*state.face_down(0), *state.face_down(1)]
+    # Worked out here, not taken from the view, so that a view which tells too much is caught.
+    marks = "robber-marks" in rules.setup.house_rules
+    known = [place for place in hidden if marks and (place.side or state.side_changes)]
     groups = (
-        [place for place in hidden if marks and state.has_crossed(place)],
-        [place for place in hidden if not (marks and state.has_crossed(place))],
+        [place for place in known if state.card(place) != Robber()],
+        [place for place in hidden if place not in known],
     )
     moved = {}
     for places in groups:

@@ -134,11 +134,12 @@ def test_crossed_cards_stay_face_up_until_a_person_taps_the_dice(player, first):
 
 @pytest.mark.parametrize("side_changes", [0, 2], ids=["never seen", "all seen before"])
 def test_no_pixel_of_a_resumed_game_or_its_hint_depends_on_face_down_cards(player, side_changes):
-    match = table("g R y R bb p R y R g", side_changes=side_changes)
+    match = table("g R y R bb p R y R g", "R b R yy p R", side_changes=side_changes)
     reveal(match, 0, 1)
     throw(match)
     other = with_other_secrets(match.rules, match.state, None, Random(1))
     assert other.sides[0] != match.state.sides[0]
+    assert other.sides[1] != match.state.sides[1]
     films = []
     for state in (match.state, other):
         put(match, state)

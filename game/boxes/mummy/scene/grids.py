@@ -1,5 +1,7 @@
 """The cards on both sides of the labyrinth."""
 
+from functools import cache
+
 from game.boxes.mummy.components import GRID_WIDTH, Paper
 from game.boxes.mummy.components import Card as Face
 from game.boxes.mummy.scene.friends import LARGEST
@@ -34,6 +36,7 @@ def back_of(place: Place, view: View) -> Picture:
     return MARKED_BACK if place in view.marked else BACK
 
 
+@cache
 def centre_of(place: Place) -> Point:
     down, across = divmod(place.index, GRID_WIDTH)
     middle = (GRID_WIDTH - 1) / 2

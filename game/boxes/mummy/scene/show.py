@@ -176,7 +176,9 @@ class Show:
         turning = self._props.trays[tray].turn_over(row)
         yield from together(turning, glide(friend, 1.1, linear, wrapped=row + 1))
         friend.wrapped = row + 1
-        self._particles.burst("common/star", offset(friend.at, 0, -150), 8, scale=0.6)
+        self._particles.burst(
+            "common/star", offset(friend.at, 0, 70 * row - 160), 8, speed=420, scale=0.6
+        )
         yield from friend.hop()
         self._props.settle()
 
@@ -215,7 +217,7 @@ class Show:
         labyrinth.robbers.mood = "sly" if steps else "asleep"
         if not steps:
             self._sound("mummy/snore")
-            dream = Sprite("mummy/dream", offset(labyrinth.robbers.at, 40, -110), 0.3)
+            dream = Sprite("mummy/dream", offset(labyrinth.robbers.at, 64, -136), 0.3)
             drift = dream.fly(offset(dream.at, 14, -24), 0.9, 0, overshoot, scale=1)
             yield from self._while_flying(dream, drift)
         yield from wait(0.3)

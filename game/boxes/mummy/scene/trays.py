@@ -1,5 +1,7 @@
 """A friend's tray: three rows of rolls, each of which turns over when it is full."""
 
+from functools import partial
+
 from game.boxes.mummy.components import TRAY_ROWS, Colour, TrayColour
 from game.boxes.mummy.scene.friends import LARGEST
 from game.pieces.cards import Card
@@ -49,6 +51,14 @@ class Tray:
         self, canvas: Canvas, promised: int = 0, promised_colour: Colour | None = None
     ) -> None:
         """The next `promised` spaces show, faintly, the rolls that would go there."""
+        rolls = frozenset(self._filled), frozenset(self._turned), promised, promised_colour
+        key = "tray", self.colour, self.at, self._width, rolls
+        paint = partial(self._paint, promised, promised_colour)
+        canvas.picture(Composite(key, self.area.grown(34), paint), (0, 0))
+        for turned in self._turned.values():
+            turned.draw(canvas)
+
+    def _paint(self, promised: int, promised_colour: Colour | None, canvas: Canvas) -> None:
         canvas.picture(f"mummy/tray-{self.colour}", self.at)
         for space in range(TRAY_ROWS * self._width):
             at = self.space_at(space)
@@ -61,8 +71,6 @@ class Tray:
                 canvas.picture(roll, at, 0.8 * ROLL_SCALE, alpha=0.7 if promised_colour else 0.45)
             else:
                 canvas.picture("mummy/space", at)
-        for turned in self._turned.values():
-            turned.draw(canvas)
 
     def _columns(self) -> list[float]:
         return row(0, self._width, _PITCH - 2)
