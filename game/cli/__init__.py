@@ -1,32 +1,29 @@
-"""The `topple-table` command."""
+"""The `topple-table` command.
+
+Every worker process imports this module first, so it imports next to nothing itself.
+"""
 
 import os
 import sys
 from collections.abc import Sequence
 
-from game import language
-from game.cli.arguments import BadUsage, parse
-from game.storage.components import BadComponents
+from game.cli.streams import provide_streams
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    provide_streams()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # A packaged worker is this same program; here it turns off to its work, for good.
+        multiprocessing.freeze_support()
     try:
-        options = parse(argv)
-        language.use(options.language)
-        # Imported here, so that the commands with no window never load pygame.
-        if options.command in ("simulate", "check"):
-            from game.cli import headless
+        from game.cli.commands import run
 
-            return headless.run(options)
-        from game.cli import windowed
-
-        return windowed.run(options)
-    except (BadUsage, BadComponents) as error:
-        print(f"topple-table: {error}", file=sys.stderr)
-        return 2
+        return run(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

@@ -38,6 +38,7 @@ class Options:
     games: int = 100
     json: bool = False
     file: Path = Path()
+    remove: bool = False
 
 
 class _Parser(argparse.ArgumentParser):
@@ -75,6 +76,9 @@ def parse(argv: Sequence[str] | None) -> Options:
     check.add_argument("file", type=Path, metavar="FILE")
     benchmark = command("benchmark", "see whether this computer is fast enough", takes_game=False)
     benchmark.add_argument("--json", action="store_true", help="print the figures as JSON")
+    menu = command("add-to-menu", "put this copy in the Linux desktop's menu", takes_game=False)
+    menu.add_argument("--remove", action="store_true", help="take it out again")
+    command("licences", "print the licences of all that this copy bundles", takes_game=False)
     return Options(**vars(parser.parse_args(argv)))
 
 
