@@ -170,6 +170,9 @@ class TableScene(Scene, Generic[Action, Event, View]):
         super().update(seconds)
 
     def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
         self.__host.pause()
 
     def draw(self, canvas: Canvas) -> None:
@@ -296,7 +299,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.__draw_pause(canvas)
 
     def __draw_pause(self, canvas: Canvas) -> None:
-        at, pause = (1842, BAR.centre[1]), self.__host.pause
+        at, pause = (1842, BAR.centre[1]), self.pause
         round_button(canvas, "pause", _("Pause"), at, pause, icon="common/icon-pause", colour=PINK)
 
 
