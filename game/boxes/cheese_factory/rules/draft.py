@@ -47,8 +47,8 @@ class Draft:
             self.tell(ev.LastRound(seat))
 
     def move(self, card: Card, source: ev.Spot, to: ev.Spot) -> None:
-        self._lift(card, source)
-        self._put(card, to)
+        self.lift(card, source)
+        self.put(card, to)
         self.tell(ev.Moved(card, source, to))
 
     def move_face_down(
@@ -57,8 +57,8 @@ class Draft:
         if self.cards.open_hands:
             self.move(card, source, to)
         else:
-            self._lift(card, source)
-            self._put(card, to)
+            self.lift(card, source)
+            self.put(card, to)
             self.tell(ev.MovedFaceDown(card, source, to))
 
     def discard(self, seat: int, card: Card) -> None:
@@ -89,7 +89,7 @@ class Draft:
         secrets[chamber] = secret
         self._player(seat, secrets=tuple(secrets))
 
-    def _lift(self, card: Card, spot: ev.Spot) -> None:
+    def lift(self, card: Card, spot: ev.Spot) -> None:
         match spot:
             case ev.Deck():
                 self._row(spot.row, deck=self.rows[spot.row].deck[:-1])
@@ -110,7 +110,7 @@ class Draft:
             case ev.Laid():
                 self.laid = without(self.laid, card)
 
-    def _put(self, card: Card, spot: ev.Spot) -> None:
+    def put(self, card: Card, spot: ev.Spot) -> None:
         match spot:
             case ev.Discards():
                 self._row(spot.row, discards=(*self.rows[spot.row].discards, card))
