@@ -138,6 +138,7 @@ class Canvas:
         lines: int = 1,
         outline: float = 0,
         alpha: float = 1,
+        pitch: float = text.LINE_PITCH,
     ) -> Area:
         """Centred in height on `at`; wraps to `lines`, then shrinks to fit. Gives its place."""
 
@@ -151,10 +152,11 @@ class Canvas:
                 max_lines=lines,
                 align=align,
                 outline=math.ceil(outline * self.scale),
+                spacing=pitch,
             )
             return Stamp(surface, (surface.width * text.ALIGN_SHARE[align], surface.height / 2))
 
-        key = ("text", words, round(size), colour, face, align, width, lines, outline)
+        key = ("text", words, round(size), colour, face, align, width, lines, outline, pitch)
         stamp = self._studio.stamps.get(key, make)
         self.texts.append(words)
         self._put(stamp, at, alpha)

@@ -90,12 +90,13 @@ def render(
     max_lines: int,
     align: Align,
     outline: int,
+    spacing: float = LINE_PITCH,
 ) -> Surface:
     text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
     if not can_draw(text.replace("\n", ""), face):
         face = "bold"  # it has more letters than the title face
     size, lines = _fit(text, face, max(6, size), width, max_lines)
-    font, pitch = _font(face, size), round(size * LINE_PITCH)
+    font, pitch = _font(face, size), round(size * spacing)
     widest = max(font.size(line)[0] for line in lines)
     height = pitch * (len(lines) - 1) + font.get_height()
     surface = Surface((widest + 2 * outline + 1, height + 2 * outline + 1), pygame.SRCALPHA)
