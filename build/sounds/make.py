@@ -2,7 +2,7 @@
 
 Usage: python build/sounds/make.py [FOLDER]
 
-Every other module here but synth.py is a folder of sounds. To add one, write FOLDER.py with a
+Every module here but the `TOOLS` is a folder of sounds. To add one, write FOLDER.py with a
 dictionary `SOUNDS` from each sound's name to its `synth.Sound`. An underscore in the module's name
 is a hyphen in the folder's.
 """
@@ -19,6 +19,7 @@ from synth import RATE, Sound, Wave, loudness, master
 
 HERE = Path(__file__).resolve().parent
 OUTPUT = HERE.parents[1] / "assets" / "sounds"
+TOOLS = {"compose", "make", "orchestra", "score", "synth"}
 
 
 def make(folder: str) -> None:
@@ -34,7 +35,10 @@ def make(folder: str) -> None:
 
 def write(path: Path, wave: Wave) -> None:
     encoded = io.BytesIO()
-    soundfile.write(encoded, wave, RATE, format="OGG", subtype="VORBIS")
+    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", subtype="VORBIS") as file:
+        # The encoder copies a write onto the stack, which a whole piece of music would overflow.
+        for start in range(0, len(wave), 10 * RATE):
+            file.write(wave[start : start + 10 * RATE])
     encoded.seek(0)
     # Each encoding has a random serial number: leave the file alone if it sounds the same.
     if path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0]):
@@ -43,9 +47,7 @@ def write(path: Path, wave: Wave) -> None:
 
 
 def main() -> None:
-    folders = sorted(
-        {path.stem.replace("_", "-") for path in HERE.glob("*.py")} - {"make", "synth"}
-    )
+    folders = sorted({path.stem.replace("_", "-") for path in HERE.glob("*.py")} - TOOLS)
     parser = argparse.ArgumentParser(description="Synthesises the sound effects.")
     parser.add_argument("folder", nargs="?", choices=folders, help="all of them if left out")
     chosen = parser.parse_args().folder
