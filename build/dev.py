@@ -1,4 +1,4 @@
-"""Runs and tests Topple Table from a fresh clone, with nothing but Python installed."""
+"""Runs, tests and packages Topple Table from a fresh clone, with nothing but Python installed."""
 
 import argparse
 import hashlib
@@ -17,7 +17,9 @@ OLDEST_PYTHON = (3, 11)
 TASKS = {
     "play": ("open the game; further arguments go to topple-table", ""),
     "test": ("run the tests; further arguments go to pytest", "test"),
-    "lint": ("run ruff, mypy and the import contracts", "lint,assets"),
+    "lint": ("run ruff, mypy and the import contracts", "lint,assets,package"),
+    "package": ("build the programs into dist/; takes linux or windows", "package"),
+    "smoke": ("play the built programs; takes linux or windows", "package"),
 }
 """What each does, and the extras of pyproject.toml that it needs."""
 
@@ -71,6 +73,8 @@ def main() -> int:
         return python("-m", "game", *rest, folder=Path.cwd())
     if task == "test":
         return python("-m", "pytest", "-q", "-n", "auto", *rest)
+    if task in ("package", "smoke"):
+        return python("-m", f"build.release.{task}", *rest)
     return lint()
 
 

@@ -1,0 +1,139 @@
+"""Plays the built programs as a family would, and fails at the first thing that is wrong."""
+
+import hashlib
+import json
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from PIL import Image
+
+from build.release.programs import Failure, Program, downloaded
+from build.release.rehearsal import Step, alike, rehearse
+from build.release.systems import HOST, ROOT, System, chosen_system
+from build.virtual_desktop import Desktop, missing, virtual_desktop, wait_for
+from game import __version__
+from game.boxes.catalogue import CATALOGUE
+from game.table.simulation import FEW_GAMES
+
+CLICKED_SIZE = (1280, 720)
+FIRST_GAME = next(iter(CATALOGUE))
+QUICKEST_GAME = "mummy"
+TABLE = ("--seed", "1", "--level", "easy")
+
+
+def main() -> None:
+    system = chosen_system("smoke", __doc__)
+    if HOST == "linux" and (lack := missing()):
+        sys.exit(lack)
+    shots = system.work / "screenshots"
+    shutil.rmtree(shots, ignore_errors=True)
+    shots.mkdir(parents=True)
+    try:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            _smoke(system, Path(scratch).resolve(), shots)
+    except Failure as failure:
+        sys.exit(f"FAILED: {failure}")
+    print(f"All is well. The screenshots are in {shots.relative_to(ROOT)}")
+
+
+def _smoke(system: System, scratch: Path, shots: Path) -> None:
+    programs = downloaded(system, scratch)
+    _check_sums(system.dist)
+    steps = rehearse([f"box-{FIRST_GAME}", "start"], CLICKED_SIZE, scratch)
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(partial(_try_out, steps=steps, shots=shots), programs))
+
+
+def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
+    def passes(what: str, check: Callable[..., None], *arguments: object) -> None:
+        began = time.monotonic()
+        check(program, *arguments)
+        if log := program.log():
+            raise Failure(f"the {program.label} build {what}, but wrote to its log:\n{log}")
+        print(f"ok  {program.label:<12} {what} ({time.monotonic() - began:.0f} s)", flush=True)
+
+    shipped = set(program.file.parent.rglob("*"))
+    with ExitStack() as stack:
+        passes("prints its version and licences", _prints)
+        if HOST == "linux":
+            desktop = stack.enter_context(virtual_desktop((1440, 900)))
+            program.env["DISPLAY"] = desktop.display
+            passes("takes clicks into a game, and saves", _takes_clicks, desktop, steps, shots)
+        passes("leaves no worker behind when it is killed", _workers_end)
+        passes("simulates in several processes", _simulates)
+        for game in CATALOGUE:
+            passes(f"plays {game} to the end", _plays, game)
+    if written := set(program.file.parent.rglob("*")) - shipped:
+        raise Failure(f"the {program.label} build wrote beside itself: {written}")
+
+
+def _check_sums(dist: Path) -> None:
+    for line in (dist / "SHA256SUMS").read_text().splitlines():
+        checksum, name = line.split(maxsplit=1)
+        if hashlib.sha256((dist / name).read_bytes()).hexdigest() != checksum:
+            raise Failure(f"{name} does not match its checksum")
+
+
+def _prints(program: Program) -> None:
+    for argument, expected in (("--version", __version__), ("licences", "SIL Open Font License")):
+        if expected not in (said := program.output(argument)):
+            raise Failure(f"`{argument}` does not print {expected!r}, but {said[:200]!r}")
+
+
+def _takes_clicks(program: Program, desktop: Desktop, steps: list[Step], shots: Path) -> None:
+    def shows(screen: Image.Image, name: str) -> bool:
+        time.sleep(0.3)  # screenshots in a row would take a core from the game
+        desktop.screenshot(shot := shots / f"{program.label}-{name}.png", window)
+        with Image.open(shot) as seen:
+            return alike(seen, screen)
+
+    def saves() -> list[Path]:
+        return [save for folder in program.own_folders() for save in folder.glob("saves/*.json")]
+
+    with program.started("--size", "{}x{}".format(*CLICKED_SIZE)) as process:
+        window = desktop.window()
+        for step in steps:
+            wait_for(f"the screen with {step.widget}", partial(shows, step.screen, step.widget))
+            desktop.click(window, step.at)
+        wait_for("a save in the user's folder", saves)
+        desktop.screenshot(shots / f"{program.label}-desktop.png")
+        desktop.xdotool("key", "alt+F4")
+        program.finish(process)
+
+
+def _workers_end(program: Program) -> None:
+    def drawing() -> bool:
+        return any("--multiprocessing-fork" in line for line in program.processes().values())
+
+    program.forget()
+    with program.started():
+        wait_for("a worker that draws the art", drawing)
+        own = [id for id, line in program.processes().items() if "multiprocessing" not in line]
+        psutil.Process(own[-1]).kill()  # the single file's first process only unpacks
+        wait_for("the workers to end", lambda: not program.processes())
+
+
+def _simulates(program: Program) -> None:
+    arguments = ("simulate", QUICKEST_GAME, "--games", str(FEW_GAMES), "--json", *TABLE)
+    seeds = [result["seed"] for result in json.loads(program.output(*arguments))]
+    if seeds != list(range(1, FEW_GAMES + 1)):
+        raise Failure(f"`simulate` played the seeds {seeds}")
+
+
+def _plays(program: Program, game: str) -> None:
+    shown = json.loads(program.output("demo", game, "--fast", "--size", "640x360", *TABLE))
+    simulated = json.loads(program.output("simulate", game, "--games", "1", "--json", *TABLE))
+    if [shown] != simulated:
+        raise Failure(f"`demo` gave {shown}, but `simulate` gave {simulated}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""The systems that programs are built for, and where their files go."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+NAME = "topple-table"
+APP = "Topple Table.app"
+HOST = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+
+INSTALLED_BY = {
+    "ld": "sudo apt install binutils",
+    "micromamba": "conda install -c conda-forge micromamba (or see mamba's installation guide)",
+    "objdump": "sudo apt install binutils",
+    "wine": "sudo apt install --no-install-recommends wine wine64",
+}
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+
+    @property
+    def under_wine(self) -> bool:
+        return self.name == "windows" != HOST
+
+    @property
+    def dist(self) -> Path:
+        return ROOT / "dist" / self.name
+
+    @property
+    def work(self) -> Path:
+        return ROOT / ".work" / "release" / self.name
+
+    @property
+    def program(self) -> str:
+        return f"{NAME}.exe" if self.name == "windows" else NAME
+
+    @property
+    def single_file(self) -> Path | None:
+        """On macOS, the app is the one thing to download."""
+        return None if self.name == "macos" else self.dist / self.program
+
+    @property
+    def archive(self) -> Path:
+        return self.dist / f"{NAME}-{self.name}.{'tar.gz' if self.name == 'linux' else 'zip'}"
+
+    @property
+    def program_in_archive(self) -> Path:
+        return Path(f"{APP}/Contents/MacOS" if self.name == "macos" else NAME, self.program)
+
+
+def chosen_system(task: str, description: str | None) -> System:
+    parser = argparse.ArgumentParser(f"python build/dev.py {task}", description=description)
+    systems = ("linux", "windows", "macos")
+    parser.add_argument(
+        "system", nargs="?", choices=systems, default=HOST, help="default: this one"
+    )
+    system = System(parser.parse_args().system)
+    if system.name != HOST and (system.name, HOST) != ("windows", "linux"):
+        parser.error(f"this is {HOST}, which cannot build or run programs for {system.name}")
+    return system
+
+
+def require(*tools: str) -> None:
+    if absent := [tool for tool in tools if not shutil.which(tool)]:
+        sys.exit("\n".join(f"{tool} is missing: {INSTALLED_BY[tool]}" for tool in absent))
+
+
+def run(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
+    """Its output, which is shown only if it fails. Python under Wine needs that to be a pipe."""
+    done = subprocess.run(
+        command,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        sys.exit(f"{done.stdout}\nFailed: {' '.join(map(str, command))}")
+    return done.stdout
+
+
+def wine_prefix(folder: Path) -> dict[str, str]:
+    """Makes a Windows 10 there, and gives the environment that uses it."""
+    require("wine", "ld")
+    env = {
+        "WINEPREFIX": str(folder),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    }
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        run("wine", "winecfg", "-v", "win10", env={**env, "DISPLAY": ""})
+        run("wineserver", "--wait", env=env)
+    _add_random_numbers(folder / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll")
+    return env
+
+
+def _add_random_numbers(library: Path) -> None:
+    """resvg needs this part of Windows 10, which Wine 8 lacks. It has the same by another name."""
+    if not library.exists():
+        exports = library.with_suffix(".def")
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        run("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, exports)
