@@ -49,6 +49,10 @@ class Cards:
         }
         """One entry for each ingredient, twins repeated. Bluff and Mucho Cheese have none."""
 
+    def trade_cards(self, seats: int) -> int:
+        """How many cards come with Let's Trade: some for each player who only looks on (F34)."""
+        return self.box.chef.lets_trade.cards_per_onlooker * (seats - 2)
+
     def all_milk(self, laid: Iterable[Card]) -> bool:
         return all(card in self.milks or card == ORB for card in laid)
 

@@ -106,12 +106,17 @@ class SafetyFirst(Section, frozen=True):
     bonus_points: Annotated[int, Meta(ge=0, le=10)]
 
 
+class LetsTrade(Section, frozen=True):
+    cards_per_onlooker: Annotated[int, Meta(ge=0, le=3)]
+
+
 class LeYoink(Section, frozen=True):
     guesses: Annotated[int, Meta(ge=1, le=4)]
 
 
 class Chefs(Section, frozen=True):
     safety_first: SafetyFirst
+    lets_trade: LetsTrade
     le_yoink: LeYoink
 
 
@@ -179,7 +184,8 @@ def _costs(box: Components) -> Faults:
 def _hand(box: Components) -> Faults:
     costs, game = box.action_cost, box.game
     cheapest = min(costs.draw_from_deck, costs.take_from_market, box.time_machine.use_cost)
-    gained = game.actions_per_turn // cheapest + box.chef.le_yoink.guesses
+    by_trade = box.chef.lets_trade.cards_per_onlooker * (MAX_SEATS - 2)
+    gained = game.actions_per_turn // cheapest + max(by_trade, box.chef.le_yoink.guesses)
     for key in ("hand_limit", "starting_hand"):
         if (most := getattr(game, key) + gained) > MAX_HAND:
             yield f"game.{key}", f"a hand could grow to {most} cards; the table holds {MAX_HAND}"

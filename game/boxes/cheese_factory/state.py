@@ -139,5 +139,5 @@ class State(Struct, frozen=True):
     """The face-down cards of a bluff."""
     shuffling: Row | None = None
     """Play waits until chance has shuffled these discards into a new deck."""
-    drawing: bool = False
-    """A card has been paid for and waits for that shuffle."""
+    drawing: int = 0
+    """How many Craft cards the player is still owed after that shuffle."""

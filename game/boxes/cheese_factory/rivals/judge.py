@@ -14,10 +14,10 @@ from game.boxes.cheese_factory.view import View
 
 FREE = 0.3
 """Stands in for the cost of a free action, which ranks it early without dividing by zero."""
-FIRE_WORKS = 0.75
-LIE_PASSES = 0.35
+FIRE_WORKS = 0.85
+LIE_PASSES = 0.3
 """The chance that one rival with cards to lose believes a bluff."""
-FRESH_RECIPE = 0.9
+FRESH_RECIPE = 2.5
 """What an unseen recipe promises."""
 
 Ranked = list[tuple[float, act.Action]]
@@ -69,7 +69,10 @@ class Judge:
 
     def _draw(self, action: act.Draw) -> float:
         cost = self.cards.costs.draw_from_deck
-        return sum([odds * self.gain(card, cost) for card, odds in self.lore.odds.items()]) / cost
+        return self._unseen_card(cost) / cost
+
+    def _unseen_card(self, cost: int) -> float:
+        return sum([odds * self.gain(card, cost) for card, odds in self.lore.odds.items()])
 
     def _take(self, action: act.Take) -> float:
         return self._fetch(action.card, self.cards.costs.take_from_market)
@@ -96,7 +99,7 @@ class Judge:
         return list(best)
 
     def _craft(self, action: act.Craft) -> float:
-        points: float = self.cards.points[action.recipe]
+        points = self.mine.points[action.recipe]
         if action.recipe == BLUFF and not self.cards.all_milk(action.cards):
             for seat in self.view.rivals:
                 points *= LIE_PASSES if self.view.players[seat].hand_size else 0
@@ -165,6 +168,8 @@ class Judge:
 
     def _trades(self, trades: list[act.LetsTrade]) -> Iterator[tuple[float, act.Action]]:
         cost = self.cards.costs.chef_power
+        drawn = self.cards.trade_cards(len(self.view.players))
+        bonus = drawn * self._unseen_card(cost) if drawn else 0.0
 
         @cache
         def giving(seat: int, machine: Card) -> float:
@@ -178,7 +183,7 @@ class Judge:
 
         for trade in trades:
             gain = taking(trade.target, trade.take) - giving(trade.target, trade.give)
-            yield self._power(gain), trade
+            yield self._power(gain + bonus), trade
 
     def _yoinks(self) -> Iterator[tuple[float, act.Action]]:
         for seat in self.view.rivals:

@@ -15,21 +15,25 @@ from game.boxes.cheese_factory.view import View
 
 ACTION = 0.7
 """What an action usually earns."""
-READY = 0.8
+READY = 0.62
 """The chance of making a cheese that lacks nothing, if it has to wait for the next turn."""
-ON_OFFER = 0.62
+ON_OFFER = 0.52
 """What is left of that chance for each missing ingredient that the market has."""
-SCARCE = 0.45
+SCARCE = 0.3
 """And for each that it has not."""
-RUNNER_UP = 0.5
+RUNNER_UP = 0.42
 """How much each recipe counts against the next more promising one."""
-SUPPLIER = 1.5
-INGREDIENT = 0.3
-KEPT = {ORB: 1.0, ids.FIRE: 0.45, ids.TOKEN: 0.45, ids.FOAM: 0.3}
-GADGETS = {ids.CONVEYOR: 0.8, ids.CHAMBER: 1.2, ids.TIME_MACHINE: 1.0, ids.FIRESTARTER: 2.5}
-CHEF = 2.2
+ORB_SPENT = 0.6
+"""What a goal loses for each Orb that it would use up."""
+SUPPLIER = 2.3
+INGREDIENT = 0.48
+KEPT = {ORB: 1.1, ids.FIRE: 0.3, ids.TOKEN: 0.7, ids.FOAM: 0.15}
+GADGETS = {ids.CONVEYOR: 2.4, ids.CHAMBER: 2.3, ids.TIME_MACHINE: 1.3, ids.FIRESTARTER: 10.0}
+CHEF = 4.0
 BURN_RISK = 0.15
 """The share of a big cheese that is written off while no rival has the Firestarter."""
+FEAR = 0.7
+"""How far the risk of fire puts a player off making a big cheese."""
 OVERTIME = 0.1
 """How much the future counts in the last round, since a tie may prolong the game."""
 
@@ -47,6 +51,11 @@ class Outlook:
         self.future = OVERTIME if view.turn.last_round else 1.0
         self.horizon = self.future * (1 - 0.8 * min(1.0, lead))
         """How much of the game is left for a machine to earn its price."""
+        self.burn_risk = self._burn_risk()
+        least, points = self.cards.box.firestarter.min_cheese_points, self.cards.points
+        kept = 1 - FEAR * self.burn_risk
+        self.points = {r: points[r] * (kept if points[r] >= least else 1) for r in self.recipes}
+        """What is likely to be left of each recipe's points at the end."""
         self._offered = 0
         for card in view.rows[Row.CRAFT].cards:
             self._offered |= lore.field.get(card, 0)
@@ -83,6 +92,8 @@ class Outlook:
             choices = (card,) if card in self.lore.unit else None
         if choices:
             stocks = self.lore.plus(stocks, choices)
+        if not self._may_help(card, choices or ()):
+            return worth
         promises = self._promises(stocks, hand, machines, self.recipes, in_time)
         return worth + _blend(promises) - (self._prospects_now if in_time else self.prospects)
 
@@ -117,8 +128,7 @@ class Outlook:
         cheeses = self.view.players[seat].cheeses
         return sum([c.points for c in cheeses if c.points >= least and not c.sealed])
 
-    @cached_property
-    def burn_risk(self) -> float:
+    def _burn_risk(self) -> float:
         view = self.view
         if ids.FIRESTARTER in self.machines or ids.FIRESTARTER not in self.cards.decks[Row.MACHINE]:
             return 0.0
@@ -134,6 +144,23 @@ class Outlook:
         best = max([player.score for n, player in enumerate(players) if n != self.seat])
         behind = (best - players[seat].score) / self.cards.target
         return max(0.2, 1 - 1.5 * behind) * (1.0, 0.7, 0.55)[len(players) - 2]
+
+    def _may_help(self, card: Card, choices: Sequence[Card]) -> bool:
+        """Most cards fit no recipe on offer, and seeing that is much quicker than weighing them."""
+        if card in self.cards.price:
+            if MUCHO in self.recipes:
+                return True
+        elif card == ORB or (card in self.cards.milks and BLUFF in self.recipes):
+            return True
+        return any([self._lacking & self.lore.field[choice] for choice in choices])
+
+    @cached_property
+    def _lacking(self) -> Stock:
+        lacking = 0
+        for recipe in self.recipes:
+            for stock in self._stocks:
+                lacking |= self.lore.needs.get(recipe, 0) & ~stock
+        return lacking
 
     @cached_property
     def _prospects_now(self) -> float:
@@ -156,11 +183,11 @@ class Outlook:
         recipes: list[Card],
         in_time: bool = False,
     ) -> list[float]:
-        orbs, lore, points = hand.count(ORB), self.lore, self.cards.points
+        orbs, lore = hand.count(ORB), self.lore
         later = READY * self.future
         promises = []
         for recipe in recipes:
-            worth, chance = points[recipe] - ACTION, 0.0
+            worth, chance = self.points[recipe] - ACTION, 0.0
             if recipe == MUCHO:
                 price = self.cards.box.mucho.machines
                 worth -= price * self.horizon
@@ -169,17 +196,20 @@ class Outlook:
                 milks = orbs + len([card for card in hand if card in self.cards.milks])
                 chance = ON_OFFER ** max(0, self.cards.box.bluff.cards - milks)
             else:
+                spent = orbs
                 for stock in stocks:
                     lack = lore.needs[recipe] & ~stock
                     missing = lack.bit_count() - orbs
                     if missing <= 0:
                         chance = 1.0
-                        break
+                        spent = min(spent, orbs + missing)
+                        continue
                     offered = (lack & (stock + lore.units) & self._offered).bit_count()
                     if offered > missing:
                         offered = missing
                     if (this := ON_OFFER**offered * SCARCE ** (missing - offered)) > chance:
                         chance = this
+                worth -= spent * ORB_SPENT * self.future
             if worth < 0:
                 worth = 0.0
             promises.append(worth if in_time and chance == 1 else worth * chance * later)

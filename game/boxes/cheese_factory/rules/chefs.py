@@ -105,6 +105,7 @@ def lets_trade(draft: Draft, action: act.LetsTrade) -> None:
     draft.tell(ev.Traded(seat, action.give, action.target, action.take))
     _hand_over(draft, action.give, action.chamber, seat, action.target)
     _hand_over(draft, action.take, action.chamber, action.target, seat)
+    draft.drawing = draft.cards.trade_cards(len(draft.players))
 
 
 def refuse_le_yoink(cards: Cards, view: View, action: act.LeYoink) -> Refusal | None:

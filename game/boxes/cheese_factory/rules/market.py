@@ -41,7 +41,7 @@ def refuse_draw(cards: Cards, view: View, action: act.Draw) -> Refusal | None:
 def draw(draft: Draft, action: act.Draw) -> None:
     draft.tell(ev.Drew(draft.turn.seat))
     draft.spend(draft.cards.costs.draw_from_deck)
-    draft.drawing = True
+    draft.drawing = 1
 
 
 def refuse_take(cards: Cards, view: View, action: act.Take) -> Refusal | None:
@@ -113,9 +113,11 @@ def reshuffle(draft: Draft, outcome: act.Reshuffle) -> None:
 
 def replenish(draft: Draft) -> None:
     """Deal every card that is owed, stopping where a deck must be shuffled first (F7)."""
-    if draft.drawing and (card := _top(draft, Row.CRAFT)):
-        draft.drawing = False
+    while draft.drawing and (card := _top(draft, Row.CRAFT)):
+        draft.drawing -= 1
         draft.move_face_down(card, ev.Deck(Row.CRAFT), ev.Hand(draft.turn.seat))
+    if draft.shuffling is None:
+        draft.drawing = 0
     for row in ROWS:
         while None in (places := draft.rows[row].places) and (card := _top(draft, row)):
             place = draft.place_of(row, card) or ev.Market(row, places.index(None))
