@@ -1,0 +1,87 @@
+"""Cheese Factory as it stands on the shelf."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.language import N_
+from game.pieces.box import Box, HouseRule, Option, Page
+from game.table.rules import AnyGame
+
+if TYPE_CHECKING:
+    from game.boxes.cheese_factory.scene.workshop import Workshop
+
+
+def _game() -> AnyGame:
+    from game.boxes.cheese_factory.game import GAME
+
+    return GAME
+
+
+def _scene() -> "type[Workshop]":
+    from game.boxes.cheese_factory.scene.workshop import Workshop
+
+    return Workshop
+
+
+def _pages() -> Sequence[Page]:
+    from game.boxes.cheese_factory.scene.pages import PAGES
+
+    return PAGES
+
+
+BOX = Box(
+    id="cheese-factory",
+    title=N_("Cheese Factory"),
+    players=range(2, 5),
+    minutes=30,
+    needs_reading=True,
+    cooperative=False,
+    levels={
+        "easy": N_("The computer's chefs are still learning."),
+        "normal": N_("The computer's chefs know their cheese."),
+        "hard": N_("The computer's chefs plan ahead."),
+    },
+    computers={"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")},
+    house_rules=(
+        HouseRule(
+            "open-hands",
+            on=Option(
+                N_("Open hands"),
+                N_("Everyone sees every card, and nobody bluffs. Best for a first game."),
+                "cheese-factory/option-open-hands",
+            ),
+            off=Option(
+                N_("Secret hands"),
+                N_("Your cards show only while you peek and the others look away."),
+                "cheese-factory/option-secret-hands",
+            ),
+        ),
+        HouseRule(
+            "no-fires",
+            on=Option(
+                N_("No fires"),
+                N_("Nothing ever burns. Kind to small children."),
+                "cheese-factory/option-no-fires",
+            ),
+        ),
+        HouseRule(
+            "one-shot-firestarter",
+            on=Option(
+                N_("One shot"),
+                N_("The Firestarter is thrown away after one use."),
+                "cheese-factory/option-one-shot",
+            ),
+        ),
+        HouseRule(
+            "short-game",
+            on=Option(
+                N_("Short game"),
+                N_("The last round comes at 12 points, not 20."),
+                "cheese-factory/option-short-game",
+            ),
+        ),
+    ),
+    game=_game,
+    scene=_scene,
+    pages=_pages,
+)

@@ -1,0 +1,1 @@
+"""Cheese Factory on screen."""

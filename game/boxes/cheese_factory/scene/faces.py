@@ -1,0 +1,200 @@
+"""What the cards look like, and the small marks that go with them."""
+
+from collections.abc import Sequence
+from typing import Final, get_args
+
+from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory.cards import Cards
+from game.boxes.cheese_factory.ids import CHEFS, Card
+from game.boxes.cheese_factory.payment import Source
+from game.boxes.cheese_factory.scene import words
+from game.boxes.cheese_factory.state import Row
+from game.language import _
+from game.stage.canvas import Canvas, Composite, Picture
+from game.stage.geometry import Area, Point, offset, row
+from game.stage.palette import GREEN, PAPER, SAND, WHITE
+
+HIDDEN: Final = "?"
+"""Stands for a card that lies face down."""
+TALL, WIDE = (136, 154), (252, 154)
+LARGE = 2.5
+"""The size of an enlarged card, at which the tall frames are drawn."""
+PICTURE_SIZE = 280
+GO = "#7dff6b"
+"""The glow of what is ready to be played."""
+
+_RECIPES = {*get_args(ids.RecipeId), ids.BLUFF, ids.MUCHO}
+_MACHINES = {*get_args(ids.SupplierId), *words.SMALL_PRINT}
+_SPECIALS = {ids.ORB, ids.FIRE, ids.TOKEN, ids.FOAM, *CHEFS}
+_PICTURES = {Row.CRAFT: "craft", Row.RECIPE: "cheese", Row.MACHINE: "machine"}
+
+
+def art(name: str) -> str:
+    return f"cheese-factory/{name}"
+
+
+MARKS = {Source.HAND: "common/tick", Source.ORB: "common/tick", Source.MACHINE: art("cog")}
+
+
+def row_of(card: Card) -> Row:
+    return Row.RECIPE if card in _RECIPES else Row.MACHINE if card in _MACHINES else Row.CRAFT
+
+
+def back(row: Row) -> str:
+    return art(f"back-{row.name.lower()}")
+
+
+def picture_of(card: Card) -> str:
+    return art(f"chef-{card}" if card in CHEFS else f"{_PICTURES[row_of(card)]}-{card}")
+
+
+def draw_icon(canvas: Canvas, card: Card, at: Point, size: float, alpha: float = 1) -> None:
+    scale = size / (340 if card in CHEFS else PICTURE_SIZE)
+    canvas.picture(picture_of(card), at, scale, alpha=alpha)
+
+
+def draw_coin(canvas: Canvas, points: int, at: Point, size: float) -> None:
+    canvas.picture(art("points"), at, size / 80)
+    canvas.text(str(points), offset(at, 0, -1), size * 0.56)
+
+
+def draw_count(canvas: Canvas, count: int, at: Point) -> None:
+    """How many twins lie on one another."""
+    if count > 1:
+        canvas.text(f"×{count}", at, 28, WHITE, outline=4)
+
+
+def draw_price(canvas: Canvas, cost: int, at: Point, affordable: bool) -> None:
+    """One lamp for each action."""
+    canvas.slab(
+        Area.around(at, 22 + 32 * cost, 42), GREEN if affordable else SAND, 21, line=3, lip=0
+    )
+    for x in row(at[0], cost, 32):
+        canvas.picture(art("lamp-on" if affordable else "lamp-off"), (x, at[1]), 0.52)
+
+
+def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Picture:
+    """Any card as it is held. `label` takes the place of its name."""
+    if card == HIDDEN:
+        return back(Row.CRAFT)
+    label = label or words.name(card)
+    frame = "special" if card in _SPECIALS else row_of(card).name.lower()
+
+    def paint(canvas: Canvas) -> None:
+        canvas.picture(art(f"frame-{frame}"), (0, 0), size / LARGE)
+        draw_icon(canvas, card, (0, -22 * size), 98 * size)
+        canvas.text(label, (0, 47 * size), 22 * size, width=126 * size, lines=2, pitch=0.92)
+        if points:
+            draw_coin(canvas, points, (48 * size, -56 * size), 46 * size)
+
+    area = Area(-73 * size, -81 * size, 146 * size, 168 * size)
+    return Composite(("tall", card, size, label, points), area, paint)
+
+
+def face(cards: Cards, card: Card, sources: Sequence[Source] = ()) -> Picture:
+    """As it lies in the market. `sources` ticks off a recipe's ingredients."""
+    if row_of(card) is Row.CRAFT:
+        return tall(card)
+
+    def paint(canvas: Canvas) -> None:
+        if card in cards.points:
+            _paint_recipe(canvas, cards, card, sources)
+        else:
+            _paint_machine(canvas, cards, card)
+
+    numbers = cards.points.get(card), cards.needs.get(card), cards.supplies.get(card)
+    key = "wide", words.name(card), numbers, cards.box.bluff, cards.box.mucho, tuple(sources)
+    return Composite(key, Area(-132, -84, 268, 172), paint)
+
+
+def _paint_recipe(canvas: Canvas, cards: Cards, recipe: Card, sources: Sequence[Source]) -> None:
+    canvas.picture(art("wide-recipe"), (0, 0))
+    draw_icon(canvas, recipe, (-80, -29), 88)
+    canvas.text(words.name(recipe), (24, -26), 24, width=122, lines=2, pitch=1)
+    draw_coin(canvas, cards.points[recipe], (106, -54), 56)
+    if recipe == ids.BLUFF:
+        _paint_backs(canvas, Row.CRAFT, cards.box.bluff.cards, _("“All milk!”"))
+    elif recipe == ids.MUCHO:
+        _paint_backs(canvas, Row.MACHINE, cards.box.mucho.machines, _("Machines"))
+    needs = cards.needs.get(recipe, ())
+    places = row(0, len(needs), min(62, 236 / max(1, len(needs))))
+    sources = sources or [Source.MISSING] * len(needs)
+    for x, ingredient, source in zip(places, needs, sources, strict=True):
+        if source in MARKS:
+            canvas.patch(Area.around((x, 41), 46, 50), "#c9f2b8", 12)
+        draw_icon(canvas, ingredient, (x, 40), 52)
+        if source in MARKS:
+            canvas.picture(MARKS[source], (x + 14, 59), 0.74)
+
+
+def _paint_backs(canvas: Canvas, deck: Row, count: int, label: str) -> None:
+    for x in row(-58, count, 24):
+        canvas.picture(back(deck), (x, 41), 0.3)
+    canvas.text(label, (58, 41), 22, width=112)
+
+
+def _paint_machine(canvas: Canvas, cards: Cards, machine: Card) -> None:
+    canvas.picture(art("wide-machine"), (0, 0))
+    canvas.text(words.name(machine), (0, -54), 24, width=232)
+    draw_icon(canvas, machine, (-60, 15), 110)
+    if supplies := cards.supplies.get(machine):
+        alone = len(supplies) == 1
+        canvas.text(_("Gives") if alone else _("Gives one"), (58, -14), 22, width=104)
+        for x, ingredient in zip(row(58, len(supplies), 52), supplies, strict=True):
+            draw_icon(canvas, ingredient, (x, 28), 60 if alone else 54)
+    else:
+        canvas.text(_(words.SMALL_PRINT[machine]), (58, 15), 22, width=104, lines=3, pitch=1)
+
+
+def draw_supply(canvas: Canvas, supplies: Sequence[Card], at: Point, size: float) -> None:
+    """What a machine gives, in a bubble."""
+    pitch = size * 0.62
+    bubble = Area.around(at, size + pitch * (len(supplies) - 1), size)
+    canvas.slab(bubble, PAPER, size, line=3, lip=0)
+    for x, ingredient in zip(row(at[0], len(supplies), pitch), supplies, strict=True):
+        draw_icon(canvas, ingredient, (x, at[1]), size * 0.84)
+
+
+def bubble(chef: Card) -> Composite:
+    phrase = words.name(chef)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.picture(art("shout-bubble"), (0, 0))
+        canvas.text(phrase, (0, -6), 124, width=680)
+
+    return Composite(("bubble", phrase), Area(-450, -210, 900, 420), paint)
+
+
+def banner(text: str) -> Composite:
+    def paint(canvas: Canvas) -> None:
+        canvas.picture("common/ribbon", (0, 0))
+        canvas.text(text, (0, -12), 68, WHITE, width=760, outline=5)
+
+    return Composite(("banner", text), Area(-500, -85, 1000, 170), paint)
+
+
+def coin(points: int) -> Composite:
+    return Composite(
+        ("coin", points),
+        Area.around((0, 0), 130),
+        lambda canvas: draw_coin(canvas, points, (0, 0), 124),
+    )
+
+
+def chef_at_counter(chef: Card, mood: str = "") -> Composite:
+    """A bust ends flat, so it needs something to stand behind."""
+
+    def paint(canvas: Canvas) -> None:
+        canvas.picture(art(f"chef-{chef}{mood}"), (0, 0), 1.4)
+        canvas.slab(Area.around((0, 250), 520, 56), "#e8ad6a", 22)
+
+    return Composite(("chef", chef, mood), Area(-280, -240, 560, 540), paint)
+
+
+def starter() -> Composite:
+    """Heads the question of who starts."""
+    return Composite(
+        "starter",
+        Area.around((0, 0), 220),
+        lambda canvas: draw_icon(canvas, "cottage", (0, 0), 220),
+    )

@@ -1,0 +1,65 @@
+"""The winners' podium."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.boxes.cheese_factory.scene import faces, words
+from game.boxes.cheese_factory.scene.faces import art
+from game.boxes.cheese_factory.view import PlayerView
+from game.language import _
+from game.pieces.box import Finale
+from game.pieces.players import draw_avatar, name_of
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, row
+from game.stage.motion import blinking, ease_out, hump, progress
+from game.stage.palette import SKY, YELLOW
+from game.table.rules import Result
+from game.table.seating import Seat
+
+FLOOR = 776
+
+
+def finale(result: Result, seats: Sequence[Seat], players: Sequence[PlayerView]) -> Finale:
+    winners: list[int] = result["winners"]
+    names = _(" and ").join(name_of(seats[seat]) for seat in winners)
+    best = words.points(max(result["scores"]))
+    title = _("{name} wins!").format(name=names) if len(winners) == 1 else _("A shared win!")
+    if result["ending"] == "stalemate":
+        text = _("Every recipe has been made. The most cheese: {name}, with {points}.")
+    elif result["ending"] == "tie-break":
+        text = _("It took extra rounds, but {name} is the big cheese with {points}!")
+    else:
+        text = _("{name} is the big cheese, with {points}!")
+    illustration = partial(_draw_podium, seats, players, winners)
+    return Finale(title, text.format(name=names, points=best), illustration, "common/fanfare", True)
+
+
+def _draw_podium(
+    seats: Sequence[Seat],
+    players: Sequence[PlayerView],
+    winners: Sequence[int],
+    canvas: Canvas,
+    seconds: float,
+) -> None:
+    best = max(1, *(player.score for player in players))
+    for number, x in enumerate(row(960, len(seats), 430)):
+        player, won = players[number], number in winners
+        height = 190 + 110 * player.score / best
+        top = FLOOR - height
+        with canvas.shifted(0, 900 * (1 - ease_out(progress(seconds, 0.1 * number, 0.5)))):
+            if won:
+                canvas.picture("common/rays", (x, top - 120), 0.8)
+            mood = "-shout" if won else "-blink" if blinking(seconds, number) else ""
+            hop = 16 * hump(seconds * 2 % 1) if won and seconds < 5 else 0
+            canvas.picture(art(f"chef-{player.chef}{mood}"), (x - 30 * won, top - 108 - hop), 0.76)
+            canvas.slab(Area(x - 200, top, 400, height), YELLOW if won else SKY, 26)
+            if won:
+                canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
+            draw_avatar(canvas, seats[number], (x - 142, top + 56), 84)
+            canvas.text(name_of(seats[number]), (x - 2, top + 54), 40, width=186)
+            faces.draw_coin(canvas, player.score, (x + 142, top + 56), 88)
+            count = len(player.cheeses)
+            for left, cheese in zip(
+                row(x, count, min(84, 300 / max(1, count - 1))), player.cheeses, strict=True
+            ):
+                faces.draw_icon(canvas, cheese.recipe, (left, FLOOR - 54), 80)

@@ -1,0 +1,106 @@
+"""The seat that is shown large: its factory, hand, secret recipes, chef and score."""
+
+from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory.scene import faces, layout, words
+from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL, WIDE, art
+from game.boxes.cheese_factory.scene.tableau import Tableau, numbered
+from game.boxes.cheese_factory.scene.touch import Touch, numbered_id
+from game.boxes.cheese_factory.state import Row
+from game.language import _
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, offset, row
+from game.stage.motion import blinking
+from game.stage.palette import PAPER, RASPBERRY, SAND, WHITE
+
+
+def draw_factory(canvas: Canvas, tableau: Tableau, touch: Touch, name: str) -> None:
+    home, cabinet = tableau.home, layout.CABINET
+    canvas.picture(art("cabinet"), cabinet[:2])
+    title = _("{name}'s factory").format(name=name)
+    canvas.text(title, (cabinet.centre[0], cabinet.y + 28), 32, width=370)
+    machines = tableau.machines(home)
+    for number, (card, chamber, copies) in enumerate(machines):
+        area = Area.around(
+            tableau.settled((card, chamber), layout.machine(number, len(machines))), 98
+        )
+        id = numbered_id("machine", card, chamber)
+        at = touch.offer(canvas, id, card, ev.Factory(home, chamber), area)
+        faces.draw_icon(canvas, card, at, 102)
+        if supplies := tableau.cards.supplies.get(card):
+            faces.draw_supply(canvas, supplies, offset(at, 42 - 14 * len(supplies), 32), 48)
+        faces.draw_count(canvas, copies, offset(at, -30, -32))
+    cheeses = tableau.now.players[home].cheeses
+    for number, key in enumerate(numbered([cheese.recipe for cheese in cheeses])):
+        cheese = cheeses[number]
+        area = Area.around(tableau.settled(key, layout.cheese(number, len(cheeses))), 80)
+        at = touch.offer(canvas, numbered_id("cheese", *key), cheese.recipe, ev.Shelf(home), area)
+        faces.draw_icon(canvas, cheese.recipe, at, 80)
+        faces.draw_coin(canvas, cheese.points, offset(at, 24, 24), 42)
+        if cheese.sealed:
+            canvas.picture(art("wax-seal"), offset(at, -24, 22), 0.5)
+
+
+def draw_hand_of_cards(canvas: Canvas, tableau: Tableau, touch: Touch, turn: float) -> None:
+    """`turn` swings the cards as they are turned over for a peek."""
+    home, hand = tableau.home, tableau.hand(tableau.home)
+    for number, key in enumerate(numbered(hand)):
+        goal, angle = layout.fan(number, len(hand))
+        middle, id = tableau.settled(key, goal), numbered_id("hand", *key)
+        area = Area.around(middle, *TALL)
+        if number < len(hand) - 1:
+            area = area._replace(
+                width=min(TALL[0], layout.fan(number + 1, len(hand))[0][0] - goal[0])
+            )
+        y = touch.offer(canvas, id, key[0], ev.Hand(home), area)[1]
+        canvas.picture(faces.tall(key[0]), (middle[0], y), 1.06, angle, turn=turn)
+    secrets = tableau.secrets(home)
+    for number, recipe in enumerate(secrets):
+        if recipe is None:
+            continue
+        area = Area.around(
+            layout.secret(number, len(secrets)), *(TALL if recipe == HIDDEN else WIDE)
+        )
+        at = touch.offer(canvas, f"secret-{number}", recipe, ev.Chamber(home, number), area)
+        if recipe == HIDDEN:
+            canvas.picture(faces.back(Row.RECIPE), at, turn=turn)
+        else:
+            sources = [part.source for part in tableau.checklist(recipe)]
+            canvas.picture(faces.face(tableau.cards, recipe, sources), at, turn=turn)
+        faces.draw_icon(canvas, "solidification_chamber", (area.x - 2, area.y + 12), 56)
+
+
+def draw_chef(canvas: Canvas, tableau: Tableau, touch: Touch, seconds: float) -> None:
+    player = tableau.now.players[tableau.home]
+    if player.chef is None:
+        return
+    area = Area.around(offset(layout.CHEF, 0, -104), 220, 204)
+    at = touch.offer(canvas, "chef", player.chef, ev.Factory(tableau.home), area)
+    eyes = "-blink" if player.chef_used or blinking(seconds) else ""
+    canvas.picture(art(f"chef-{player.chef}{eyes}"), (at[0], area.centre[1] - 10), 0.66)
+    plate = Area.around(offset(layout.CHEF, 0, at[1] - area.centre[1] - 4), 236, 50)
+    canvas.slab(plate, SAND if player.chef_used else PAPER, 20, line=4, lip=4)
+    phrase = _("Resting") if player.chef_used else words.name(player.chef)
+    canvas.text(phrase, offset(plate.centre, 0, -2), 30, width=212)
+
+
+def draw_score(canvas: Canvas, tableau: Tableau) -> None:
+    faces.draw_coin(canvas, tableau.now.players[tableau.home].score, layout.SCORE, 92)
+    goal = _("of {target}").format(target=tableau.cards.target)
+    canvas.text(goal, offset(layout.SCORE, 50, 2), 36, WHITE, align="left", width=110, outline=4)
+
+
+def draw_lamps(canvas: Canvas, tableau: Tableau) -> None:
+    """The actions left to whoever has the turn."""
+    count = tableau.cards.box.game.actions_per_turn
+    canvas.slab(Area.around(layout.LAMPS, 264, 92), "#5a4a66", 46, lip=6)
+    for number, x in enumerate(row(layout.LAMPS[0], count, min(76, 228 / count))):
+        lit = number < tableau.now.turn.actions
+        if lit:
+            canvas.glow(Area.around((x, layout.LAMPS[1] - 8), 28), 14)
+        canvas.picture(art("lamp-on" if lit else "lamp-off"), (x, layout.LAMPS[1] - 2))
+
+
+def draw_last_round(canvas: Canvas) -> None:
+    area = Area.around((layout.END_TURN.centre[0], 752), 236, 50)
+    canvas.slab(area, RASPBERRY, 20, line=4, lip=4)
+    canvas.text(_("Last round!"), offset(area.centre, 0, -2), 32, WHITE, width=212, outline=3)

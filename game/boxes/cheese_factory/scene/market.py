@@ -1,0 +1,87 @@
+"""The market: three belts, each from a deck to a crate of used cards."""
+
+from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory.scene import faces, layout
+from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL, WIDE, art
+from game.boxes.cheese_factory.scene.tableau import Tableau
+from game.boxes.cheese_factory.scene.touch import Touch
+from game.boxes.cheese_factory.state import ROWS, Row, Stack
+from game.language import _
+from game.pieces.cards import draw_pile
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, offset, row
+from game.stage.palette import WHITE
+
+SLAT = 34
+"""The tread's pattern repeats this often, and a whole number of times from place to place."""
+ROLLERS = 17
+CRATED = 0.86
+
+
+def paint_room(canvas: Canvas) -> None:
+    canvas.backdrop(art("workshop"))
+    for belt in ROWS:
+        draw_belt(canvas, layout.BELT.moved(0, layout.belt_y(belt)), 0)
+        canvas.picture(art("hopper"), layout.deck(belt))
+
+
+def draw_belt(canvas: Canvas, belt: Area, rolled: float) -> None:
+    canvas.picture(art("belt"), belt[:2])
+    with canvas.clipped(Area(belt.x + 22, belt.y + 2, belt.width - 36, 12)):
+        canvas.picture(art("tread"), (belt.x + rolled % SLAT - SLAT, belt.y + 2))
+    angle = -round(rolled / layout.PLACE_PITCH * 48) * 15 % 90
+    for x in row(belt.centre[0] + 10, ROLLERS, 66):
+        canvas.picture(art("roller"), (x, belt.y + 24), angle=angle)
+
+
+def draw_market(canvas: Canvas, tableau: Tableau, touch: Touch, rolled: float) -> None:
+    """`rolled` is how far the belts have carried their cards to the right."""
+    for belt in ROWS:
+        if rolled:
+            draw_belt(canvas, layout.BELT.moved(0, layout.belt_y(belt)), rolled)
+        _draw_deck(canvas, tableau, touch, belt)
+        for number, stack in enumerate(tableau.now.rows[belt].places):
+            if stack:
+                with canvas.shifted(rolled, 0):
+                    _draw_stack(canvas, tableau, touch, stack, ev.Market(belt, number))
+        _draw_crate(canvas, tableau, touch, belt)
+
+
+def _draw_deck(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> None:
+    area, count = Area.around(layout.deck(belt), *TALL), len(tableau.now.rows[belt].deck)
+    at = touch.offer(canvas, f"deck-{belt.name.lower()}", HIDDEN, ev.Deck(belt), area)
+    draw_pile(canvas, faces.back(belt), offset(at, -2, -2), min(count, 3))
+    if belt is Row.CRAFT:
+        cost = tableau.cards.costs.draw_from_deck
+        canvas.text(_("Draw"), offset(at, -2, 52), 32, WHITE, width=124, outline=4)
+        faces.draw_price(canvas, cost, offset(area.centre, 0, 92), cost <= touch.actions)
+
+
+def _draw_stack(
+    canvas: Canvas, tableau: Tableau, touch: Touch, stack: Stack, spot: ev.Market
+) -> None:
+    cards, card = tableau.cards, stack.card
+    area = Area.around(tableau.where(card, spot), *(TALL if spot.row is Row.CRAFT else WIDE))
+    at = touch.offer(canvas, f"market-{card}", card, spot, area)
+    sources = [part.source for part in tableau.checklist(card)] if card in cards.needs else []
+    picture = faces.face(cards, card, sources)
+    for depth in reversed(range(min(stack.height, 3))):
+        canvas.picture(picture, offset(at, -7 * depth, -3 * depth))
+    faces.draw_count(canvas, stack.height, (area.x + 10, area.y + 12))
+    craft_cost = cards.costs.craft_recipe if card in cards.points else cards.costs.take_from_market
+    cost = cards.price.get(card, craft_cost)
+    payable = card not in cards.points or f"market-{card}" in touch.glowing
+    faces.draw_price(canvas, cost, offset(area.centre, 0, 93), payable and cost <= touch.actions)
+
+
+def _draw_crate(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> None:
+    used, middle = tableau.now.rows[belt].discards, layout.discards(belt)
+    area = Area.around(offset(middle, 0, 20), 150, 180)
+    top = used[-1] if used else HIDDEN
+    at = touch.offer(canvas, f"crate-{belt.name.lower()}", top, ev.Discards(belt), area)
+    if len(used) > 1:
+        canvas.picture(faces.tall(used[-2]), middle, CRATED, 5)
+    if used:
+        canvas.picture(faces.tall(top), offset(at, 0, -20), CRATED, -4)
+    canvas.picture(art("crate"), offset(middle, 0, -12))
+    canvas.text(_("Used"), offset(middle, 0, 68), 28, width=110)

@@ -1,0 +1,72 @@
+"""The middle of the screen, where big moments are played out over a dimmed table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.boxes.cheese_factory.scene.faces import art
+from game.pieces.cards import Card as Flier
+from game.pieces.players import draw_avatar
+from game.stage.canvas import Canvas, Picture
+from game.stage.geometry import Point, offset
+from game.stage.motion import Script, glide, overshoot, wait
+from game.table.seating import Seat
+
+DIM = 0.5
+FLAMES = ((-120, 120, 0.8), (116, 124, 0.9), (-30, 134, 1.1), (50, 150, 0.7), (132, -20, 0.55))
+"""Around a card in the spotlight: right, down and size."""
+
+
+@dataclass(eq=False)
+class Prop(Flier):
+    """Grows in few enough steps that its sizes stay cached."""
+
+    owner: Seat | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        scale, turn = round(self.scale * 25) / 25, round(self.turn / 10) * 10
+        canvas.picture(self.picture, self.at, scale, round(self.angle), self.alpha, turn=turn)
+        if self.owner and scale > 0.9:
+            draw_avatar(canvas, self.owner, offset(self.at, -150, -160), 128)
+
+
+class Spotlight:
+    def __init__(self) -> None:
+        self.dimmed = False
+        self.props: list[Prop] = []
+        self.burning: Prop | None = None
+        self.blaze = 0.0
+        """How tall the flames are."""
+
+    def add(self, picture: Picture, at: Point, scale: float = 1) -> Prop:
+        self.props.append(Prop(picture, at, scale))
+        return self.props[-1]
+
+    def remove(self, *props: Prop) -> None:
+        self.props = [prop for prop in self.props if prop not in props]
+
+    def clear(self) -> None:
+        self.props, self.burning, self.dimmed = [], None, False
+
+    def pop_up(self, prop: Prop, scale: float = 1) -> Script:
+        prop.scale = 0.2 * scale
+        return glide(prop, 0.28, overshoot, scale=scale)
+
+    def fade(self, props: Sequence[Prop]) -> Script:
+        for part in (0.75, 0.5, 0.25):
+            for prop in props:
+                prop.alpha = part
+            yield from wait(0.04)
+        self.remove(*props)
+
+    def draw(self, canvas: Canvas, seconds: float) -> None:
+        for prop in self.props:
+            prop.draw(canvas)
+            if prop is self.burning:
+                draw_flames(canvas, prop.at, round(self.blaze * 8) / 8, seconds)
+
+
+def draw_flames(canvas: Canvas, at: Point, blaze: float, seconds: float) -> None:
+    for number, (right, down, size) in enumerate(FLAMES):
+        scale = size * blaze
+        frame = (int(seconds * 7) + number) % 3
+        canvas.picture(art(f"flame-{frame}"), offset(at, right, down + 80 - 92 * scale), scale)

@@ -1,0 +1,75 @@
+"""Cards as things to tap."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from game.boxes.cheese_factory import actions as act
+from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory.ids import Card
+from game.boxes.cheese_factory.scene import words
+from game.boxes.cheese_factory.scene.faces import GO, HIDDEN
+from game.language import _
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, Point, offset
+from game.stage.widget import Widget
+
+_STARTS: dict[type[act.Action], str] = {
+    act.Draw: "deck-craft",
+    act.PlayFoam: f"hand-{ids.FOAM}",
+    act.PlayFire: f"hand-{ids.FIRE}",
+    act.RunConveyor: f"machine-{ids.CONVEYOR}",
+    act.Salvage: f"machine-{ids.TIME_MACHINE}",
+    act.UseFirestarter: f"machine-{ids.FIRESTARTER}",
+    act.EndTurn: "end-turn",
+    act.PutOut: "put-out",
+    act.LetBurn: "let-burn",
+    act.Doubt: "doubt",
+    act.Believe: "believe",
+}
+
+
+def start_of(action: act.Action) -> str:
+    """The id of the widget that a player taps first in order to do this."""
+    match action:
+        case act.Take(card) | act.Buy(card) | act.Craft(card, chamber=None):
+            return f"market-{card}"
+        case act.Craft():
+            return f"secret-{action.chamber}"
+        case act.Discard(card):
+            return f"hand-{card}"
+    return _STARTS.get(type(action), "chef")
+
+
+def inviting(legal: Iterable[act.Action], covered: bool) -> Iterator[str]:
+    """What glows: cheeses that can be made, and cards that can be played."""
+    for action in legal:
+        match action:
+            case act.Craft() if covered and (action.cards or action.chamber is not None):
+                pass
+            case act.Craft() | act.RunConveyor() | act.Salvage() | act.UseFirestarter():
+                yield start_of(action)
+            case act.PlayFire() | act.PlayFoam() | act.Discard() if not covered:
+                yield start_of(action)
+
+
+def numbered_id(kind: str, card: Card, copy: int) -> str:
+    return f"{kind}-{card}-{copy}" if copy else f"{kind}-{card}"
+
+
+@dataclass(frozen=True)
+class Touch:
+    on_tap: Callable[[Card, ev.Spot], object]
+    glowing: Collection[str]
+    actions: int
+    """How many the person being asked can spend."""
+
+    def offer(self, canvas: Canvas, id: str, card: Card, spot: ev.Spot, area: Area) -> Point:
+        """Call before drawing the card. Gives its middle, which answers to the pointer."""
+        label = _("A face-down card") if card == HIDDEN else words.name(card)
+        canvas.offer(Widget(id, label, area, partial(self.on_tap, card, spot)))
+        if id in self.glowing:
+            canvas.glow(area, 16, colour=GO)
+        sunk = 3 if canvas.pressed == id else -5 if canvas.hovered == id else 0
+        return offset(area.centre, 0, sunk)

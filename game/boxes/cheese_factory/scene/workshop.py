@@ -1,0 +1,335 @@
+"""The Cheese Factory table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.boxes.cheese_factory import actions as act
+from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory.cards import OPEN_HANDS, Cards
+from game.boxes.cheese_factory.hint import hint
+from game.boxes.cheese_factory.ids import Card
+from game.boxes.cheese_factory.refusals import Refusal
+from game.boxes.cheese_factory.scene import captions, faces, galleries, home, layout, words
+from game.boxes.cheese_factory.scene.close_up import CloseUp
+from game.boxes.cheese_factory.scene.curtain import Curtain
+from game.boxes.cheese_factory.scene.finale import finale
+from game.boxes.cheese_factory.scene.market import draw_market, paint_room
+from game.boxes.cheese_factory.scene.panels import Panel
+from game.boxes.cheese_factory.scene.peek import Peek
+from game.boxes.cheese_factory.scene.questions import draw_question
+from game.boxes.cheese_factory.scene.show import Show
+from game.boxes.cheese_factory.scene.signs import draw_signs
+from game.boxes.cheese_factory.scene.spotlight import DIM
+from game.boxes.cheese_factory.scene.tableau import Tableau
+from game.boxes.cheese_factory.scene.touch import Touch, inviting, start_of
+from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubting, Row
+from game.boxes.cheese_factory.view import View
+from game.language import _, ngettext
+from game.pieces.box import Finale
+from game.pieces.effects import draw_hand
+from game.pieces.players import name_of
+from game.pieces.question import rise
+from game.pieces.table_scene import Host, TableScene
+from game.stage.buttons import button
+from game.stage.canvas import Canvas
+from game.stage.focus import find
+from game.stage.motion import Script, glide, progress, wait
+from game.stage.palette import GREEN, PAPER
+from game.stage.stage import Stage
+from game.stage.widget import Widget
+from game.table.match import AnyMatch
+from game.table.rules import Result
+
+ANSWER_SECONDS = 1.0
+"""A computer takes this long over a fire or a bluff, whatever it holds (F28)."""
+
+
+class Workshop(TableScene[act.Action, ev.Event, View]):
+    art = ("cheese-factory",)
+
+    def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
+        people, turn = match.setup.people, match.view(None).turn.seat
+        self._home = turn if turn in people or not people else people[0]
+        super().__init__(stage, match, host)
+        self.cards = Cards(self.components, self.setup.house_rules)
+        self.secret_hands = len(people) > 1 and OPEN_HANDS not in self.setup.house_rules
+        self.tableau = Tableau(self.cards, self.view, self._home)
+        self.tableau.covered = self.secret_hands
+        self.show, self.peek, self.curtain = Show(self), Peek(self._peeked), Curtain()
+        self.away = 0.0
+        """How far the seats have slid out of sight, to change places."""
+        self.panels: list[Panel] = []
+        self._pointing = ""
+        self._welcomed_turn = 0
+        self._opened_at = self._turned_at = self._pondering_since = -1.0
+        self._dim = 0.0
+
+    def name(self, seat: int) -> str:
+        return name_of(self.setup.seats[seat])
+
+    def open(self, panel: Panel) -> None:
+        self.sound("common/card-flip", 0.6)
+        self.panels.append(panel)
+        self._opened_at = self.time
+
+    def viewer(self) -> int:
+        return self._home
+
+    def restore(self) -> None:
+        self.show.match_up(self.view)
+
+    def animate(self, events: Sequence[ev.Event], after: View) -> Script:
+        self._tidy_up()
+        for_the_table = ev.TurnStarted | ev.FireStarted | ev.Bluffed | ev.Shouted | ev.GameEnded
+        if self._question_open or any(isinstance(event, for_the_table) for event in events):
+            self.peek.cover()
+        yield from self.show.play(events)
+        self.show.match_up(after)
+
+    def animate_undo(self, after: View) -> Script:
+        self._tidy_up()
+        self.show.caption = _("Taking that back")
+        yield from glide(self, 0.15, away=1)
+        self.show.match_up(after)
+        yield from glide(self, 0.2, away=0)
+
+    def before_decision(self) -> Script:
+        seat, people, turn = self.decider, self.setup.people, self.view.turn
+        self._pondering_since = self.time
+        if not isinstance(seat, int):
+            return
+        if self._question_open:
+            self.show.caption = _("{name} is thinking…").format(name=self.name(seat))
+        elif self.secret_hands and seat in people and self._welcomed_turn != turn.number:
+            self._welcomed_turn = turn.number
+            yield from self._hand_over(seat)
+        elif seat != self._home and (seat in people or not people):
+            yield from glide(self, 0.2, away=1)
+            self._move_in(seat)
+            yield from glide(self, 0.25, away=0)
+
+    def show_choice(self, action: act.Action) -> Script:
+        if self._question_open:
+            yield from wait(ANSWER_SECONDS - (self.time - self._pondering_since))
+            return
+        if isinstance(action, act.Draw | act.Take | act.Buy | act.Craft):
+            target = start_of(action)
+            self._pointing = "" if target.startswith("secret") else target
+        yield from wait(0.7 if self._pointing else 0.3)
+
+    def prompt(self) -> str:
+        if self.curtain.awaited:
+            return _("Pass the screen to {name}").format(name=name_of(self.curtain.awaited))
+        if not self.asking:
+            return self.show.caption
+        if self.panels:
+            return self.panels[-1].prompt
+        match self.view.phase:
+            case Burning(fire):
+                return captions.caption(ev.FireStarted(fire), self.name) or ""
+            case Doubting():
+                return captions.caption(ev.Bluffed(self.view.turn.seat, None), self.name) or ""
+            case Discarding():
+                count = self.view.me.hand_size - self.cards.box.game.hand_limit
+                text = ngettext(
+                    "Too many cards: throw {count} away",
+                    "Too many cards: throw {count} away",
+                    count,
+                )
+                return text.format(count=count)
+            case Acting():
+                return self._turn_prompt()
+        return _("Who ate cheese last?")
+
+    def speaker(self) -> int | None:
+        if self._question_open and isinstance(self.decider, int):
+            return self.decider
+        turn = self.tableau.now.turn
+        return turn.seat if turn.number else None
+
+    def hint(self) -> str:
+        assert isinstance(self.decider, int)
+        self.panels.clear()
+        if self.secret_hands and not self.peek.open:
+            self._pointing = "peek"
+            return _("Peek first: a hint gives your cards away")
+        advice = hint(self.cards, self.view_of(self.decider), self.legal)
+        self._pointing = start_of(advice.action)
+        return captions.advice(advice, self.name)
+
+    def explain(self, refusal: Refusal) -> str:
+        return _(words.REFUSALS[refusal])
+
+    def finale(self, result: Result) -> Finale:
+        return finale(result, self.setup.seats, self.view.players)
+
+    def update(self, seconds: float) -> None:
+        self.peek.update(seconds, self.stage.canvas.pressed)
+        before = self.time
+        super().update(seconds)
+        self.tableau.settle(self.time - before)
+        dimmed = self.show.spotlight.dimmed or self.panels
+        self._dim = min(1.0, max(0.0, self._dim + (8 if dimmed else -8) * (self.time - before)))
+        if self._only_watching_a_fire:
+            self.choose(act.LetBurn())
+
+    def back(self) -> None:
+        if self.panels:
+            self._close()
+        else:
+            self.pause()
+
+    def pause(self) -> None:
+        self.peek.cover()
+        super().pause()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        free = self.asking and not self._question_open
+        with canvas.untouchable(not free or bool(self.panels)):
+            if self.curtain.closed < 1:
+                self._draw_workshop(canvas, free)
+            if not self.asking:
+                self._draw_pointer(canvas)
+        canvas.veil(DIM * round(3 * self._dim) / 3)
+        self.show.spotlight.draw(canvas, self.time)
+        if self.panels and self.curtain.closed < 1:
+            self._draw_panel(canvas)
+        elif self.asking and self._question_open and isinstance(self.decider, int):
+            draw_question(canvas, self, self.decider)
+        self.curtain.draw(canvas)
+        if self.tableau.now.turn.number and self.decider is not None:
+            home.draw_lamps(canvas, self.tableau)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self.asking:
+            self._draw_pointer(canvas)
+        self.ask_who_starts(canvas, _("Who ate cheese last?"), faces.starter(), act.AteCheeseLast)
+
+    @property
+    def _question_open(self) -> bool:
+        return isinstance(self.view.phase, Burning | Doubting)
+
+    @property
+    def _only_watching_a_fire(self) -> bool:
+        """A lone person with no Token need not be asked about somebody else's fire."""
+        phase = self.view.phase
+        if self.secret_hands or not isinstance(phase, Burning):
+            return False
+        return len(self.legal) == 1 and phase.fire.target != self.decider
+
+    def _turn_prompt(self) -> str:
+        left = self.view.turn.actions
+        if not left:
+            return _("Your lamps are out: end your turn")
+        if any(id.startswith(("market", "secret")) for id in self._glowing()):
+            return _("You can make a cheese! Tap its recipe")
+        return ngettext(
+            "{count} lamp left: draw, or tap a card",
+            "{count} lamps left: draw, or tap a card",
+            left,
+        ).format(count=left)
+
+    def _glowing(self) -> frozenset[str]:
+        return frozenset(inviting(self.legal, self.tableau.covered))
+
+    def _hand_over(self, seat: int) -> Script:
+        self.sound("cheese-factory/curtain")
+        yield from self.curtain.slide(1)
+        self._move_in(seat)
+        yield from self.curtain.wait_for(self.setup.seats[seat])
+        if recap := galleries.recap(self.recap_for(None), self.setup.seats, seat):
+            self.panels = [recap]
+        self.sound("cheese-factory/curtain")
+        yield from self.curtain.slide(0)
+
+    def _move_in(self, seat: int) -> None:
+        self._home = self.tableau.home = seat
+        self.view = self.view_of(seat)
+        self.restore()
+
+    def _peeked(self) -> None:
+        self.sound("common/card-flip", 0.6)
+        self._turned_at, self._pointing = self.time, ""
+        self.hush()
+        self.tableau.covered = not self.peek.open or self._question_open
+        if not self.peek.open and any(panel.private for panel in self.panels):
+            self.panels.clear()
+        for panel in self.panels:
+            panel.refresh()
+
+    def _tidy_up(self) -> None:
+        self.panels.clear()
+        self._pointing = ""
+
+    def _close(self) -> None:
+        if self.panels:
+            self.panels.pop()
+
+    def _tap(self, card: Card, spot: ev.Spot) -> None:
+        match spot:
+            case ev.Deck(Row.CRAFT):
+                self.choose(act.Draw())
+            case ev.Deck(row):
+                left = words.some_cards(self.view.rows[row].deck_size)
+                self.say(_("This deck refills its belt: {cards} left").format(cards=left))
+            case ev.Discards() if card == faces.HIDDEN:
+                self.say(_("Used cards end up in this crate"))
+            case ev.Discards(row):
+                self.open(galleries.of_crate(self, row))
+            case _ if card == faces.HIDDEN:
+                self.peek.turn(True)
+            case _:
+                self.open(CloseUp(self, card, spot))
+
+    def _draw_workshop(self, canvas: Canvas, free: bool) -> None:
+        tableau, window, away = self.tableau, canvas.window, self.away
+        acting = free and isinstance(self.view.phase, Acting)
+        touch = Touch(self._tap, self._glowing(), tableau.now.turn.actions if acting else 0)
+        canvas.still("cheese-workshop", paint_room)
+        draw_market(canvas, tableau, touch, self.show.rolled)
+        with canvas.shifted(0, away * (window.y - 170)):
+            draw_signs(canvas, tableau, self.setup.seats, self._visit)
+        with canvas.shifted(away * (window.right - layout.CABINET.x + 20), 0):
+            home.draw_factory(canvas, tableau, touch, self.name(self._home))
+        with canvas.shifted(0, away * (window.bottom - 700)):
+            turn = 20 * round(4 * (1 - progress(self.time, self._turned_at, 0.16)))
+            home.draw_hand_of_cards(canvas, tableau, touch, turn)
+            home.draw_chef(canvas, tableau, touch, self.time)
+            home.draw_score(canvas, tableau)
+        if self.secret_hands and tableau.now.turn.seat == self._home and not self._question_open:
+            self.peek.draw(canvas, layout.PEEK)
+        if tableau.now.turn.last_round:
+            home.draw_last_round(canvas)
+        if tableau.now.turn.number and tableau.now.turn.seat == self._home:
+            self._draw_end_turn(canvas)
+
+    def _draw_end_turn(self, canvas: Canvas) -> None:
+        spent = not self.tableau.now.turn.actions
+        if spent and self.asking and isinstance(self.view.phase, Acting):
+            canvas.glow(layout.END_TURN, 46, colour=faces.GO)
+        end = partial(self.choose, act.EndTurn())
+        button(
+            canvas,
+            "end-turn",
+            _("End turn"),
+            layout.END_TURN,
+            end,
+            colour=GREEN if spent else PAPER,
+        )
+
+    def _draw_panel(self, canvas: Canvas) -> None:
+        canvas.offer(Widget("outside", _("Close"), canvas.window, self._close, backdrop=True))
+        with (
+            canvas.shifted(0, rise(self.time - self._opened_at)),
+            canvas.untouchable(not self.asking),
+        ):
+            self.panels[-1].draw(canvas, self._close, self.time)
+        if self.secret_hands and self.asking:
+            self.peek.draw(canvas, layout.PEEK_BY_PANEL)
+
+    def _draw_pointer(self, canvas: Canvas) -> None:
+        if pointed := find(canvas.widgets, self._pointing):
+            draw_hand(canvas, pointed.area.centre, self.time)
+
+    def _visit(self, seat: int) -> None:
+        self.open(galleries.of_rival(self, seat))
