@@ -1,19 +1,33 @@
 """Every text that a player reads goes through here."""
 
 import gettext
+from collections.abc import Iterable
 from importlib.resources import files
+from typing import Literal
 
 DOMAIN = "topple-table"
-LANGUAGES = ("en", "de", "fr")
 
+Language = Literal["en", "de", "fr"]
+NAMES: dict[Language, str] = {"en": "English", "de": "Deutsch", "fr": "Français"}
+LANGUAGES = tuple(NAMES)
+
+_language: Language = "en"
 _catalogue = gettext.NullTranslations()
 
 
-def use(language: str) -> None:
-    """Texts that have no translation stay English."""
-    global _catalogue
+def use(language: Language) -> None:
+    global _language, _catalogue
     folder = str(files("assets") / "locale")
     _catalogue = gettext.translation(DOMAIN, folder, [language], fallback=True)
+    _language = language
+
+
+def current() -> Language:
+    return _language
+
+
+def first_known(liked: Iterable[str]) -> Language:
+    return next((known for code in liked for known in LANGUAGES if known == code), "en")
 
 
 def _(message: str) -> str:

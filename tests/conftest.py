@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANG"], os.environ["LANGUAGE"] = "C.UTF-8", "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -26,14 +27,16 @@ def stage(art_cache):
 
     stage = Stage(art_cache, SIZE)
     yield stage
+    stage.suit("en", large_text=False, reduced=False)
     stage.close()
 
 
 @pytest.fixture
 def player(stage, tmp_path):
-    """At the shelf, with an empty data folder."""
+    """At the shelf, as a family that has had all the lessons."""
     from tests.player import Player
 
     player = Player(stage, tmp_path)
+    player.skip_lessons()
     yield player
     player.files.flush()

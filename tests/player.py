@@ -1,15 +1,15 @@
 """Plays the real screens by input events alone."""
 
 import time
+from unittest.mock import patch
 
 import pygame
 
 from game.boxes.catalogue import CATALOGUE
 from game.screens.app import App
+from game.stage.canvas import Canvas
 from game.stage.focus import find
-from game.storage.files import Files
-from game.storage.saves import Saves
-from game.storage.settings import StoredSettings
+from game.storage.household import Household
 
 STEP = 0.1
 
@@ -17,17 +17,25 @@ STEP = 0.1
 class Player:
     def __init__(self, stage, folder):
         self.stage, self.folder = stage, folder
-        self.files = Files()
+        self.app = None
         self.restart()
+
+    @property
+    def files(self):
+        return self.app.home.files
 
     def restart(self):
         """As if the program had been closed and opened again."""
-        self.files.flush()
-        self.files = Files()
-        saves, settings = Saves(self.files, self.folder), StoredSettings(self.files, self.folder)
-        self.app = App(self.stage, CATALOGUE, self.files, saves, settings)
+        if self.app:
+            self.files.flush()
+        self.app = App(self.stage, CATALOGUE, Household.open(self.folder))
+        self.stage.art.prepare(())
         self.app.show_shelf()
         self.wait(0.3)
+
+    def skip_lessons(self):
+        for game_id in CATALOGUE:
+            self.app.schoolbook(game_id).skip_all()
 
     def sit_down(self, game_id, setup, seed=1):
         self.app.start(CATALOGUE[game_id], setup, seed)
@@ -54,6 +62,18 @@ class Player:
 
     def reads(self, words):
         return any(words in text for text in self.stage.canvas.texts)
+
+    def pictures(self):
+        """The names of the pictures that the top scene draws."""
+        names = []
+
+        def note(canvas, picture, *place, draw=Canvas.picture, **style):
+            draw(canvas, picture, *place, **style)
+            names.append(picture if isinstance(picture, str) else "")
+
+        with patch.object(Canvas, "picture", note):
+            self.stage.frame(0)
+        return names
 
     def wait(self, seconds=STEP):
         for _ in range(max(1, round(seconds / STEP))):
@@ -100,7 +120,10 @@ class Player:
         self.wait()
 
     def key(self, key, mod=0):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
         self.wait()
 
     def type(self, text):

@@ -21,7 +21,7 @@ def output(capsys, *arguments):
 def test_demo_and_simulate_give_the_same_result_for_a_seed(
     game, capsys, tmp_path, art_cache, monkeypatch
 ):
-    monkeypatch.setattr(Folders, "choose", lambda folder: Folders(folder, art_cache))
+    monkeypatch.setattr(Folders, "choose", lambda folder: Folders(tmp_path, art_cache))
     options = ("--seed", 3, "--level", "hard", "--seats", "normal,easy")
     (simulated,) = json.loads(output(capsys, "simulate", game, "--games", 1, "--json", *options))
     shown = output(

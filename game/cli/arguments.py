@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.boxes.catalogue import CATALOGUE
-from game.language import LANGUAGES
+from game.language import LANGUAGES, Language
 from game.table.seating import LEVELS, Level
 
 SMALLEST_SIDE, LARGEST_SIDE = 360, 8192
@@ -31,7 +31,7 @@ class Options:
     components: Path | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
-    language: str = "en"
+    language: Language | None = None
     data_dir: Path | None = None
     fast: bool = False
     screenshots: Path | None = None

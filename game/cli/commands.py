@@ -23,7 +23,7 @@ def run(argv: Sequence[str] | None) -> int:
 def _run_logged(options: Options) -> int:
     with mishaps.logging_to(Folders.choose(options.data_dir).log) as log:
         try:
-            language.use(options.language)
+            language.use(options.language or "en")
             status = _dispatch(options)
             sys.stdout.flush()  # while a closed pipe can still be answered quietly
             return status

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.boxes.catalogue import CATALOGUE
 from game.cli.arguments import BadUsage, Options
 from game.cli.tables import box_of_file, components_for, seed_for, setup_for
@@ -16,10 +18,8 @@ from game.screens.demo import Demo
 from game.stage.geometry import HEIGHT, WIDTH
 from game.stage.stage import Stage
 from game.stage.window import NoScreen
-from game.storage.files import Files
 from game.storage.folders import Folders
-from game.storage.saves import Saves
-from game.storage.settings import StoredSettings
+from game.storage.household import Household
 from game.table.match import AnyMatch, Match
 
 
@@ -37,6 +37,7 @@ def _stage(options: Options) -> Iterator[Stage]:
         stage = Stage(Folders.choose(options.data_dir).cache, options.size, options.fullscreen)
     except NoScreen as error:
         raise BadUsage(f"cannot open a window: {error}") from error
+    stage.suit(options.language, large_text=False, reduced=False)
     gc.freeze()  # or each full collection would walk all that was imported, and drop frames
     try:
         yield stage
@@ -51,18 +52,20 @@ def _play(options: Options) -> int:
     if options.components:
         owner = box or box_of_file(options)
         custom[owner.id] = components_for(owner, options)
-    files, folder = Files(), Folders.choose(options.data_dir).data
-    settings = StoredSettings(files, folder)
+    home = Household.open(Folders.choose(options.data_dir).data)
+    settings = home.settings
+    if options.language:  # for this run, unless the settings are changed and so saved
+        settings.now = structs.replace(settings.now, language=options.language)
     fullscreen = options.fullscreen or (settings.now.fullscreen and not options.size)
     with _stage(replace(options, fullscreen=fullscreen)) as stage:
-        app = App(stage, CATALOGUE, files, Saves(files, folder), settings)
+        app = App(stage, CATALOGUE, home)
         app.components = custom
         if box and setup:
             app.play(box, setup, options.seed)
         else:
             app.show_shelf()
         stage.run()
-    files.flush()
+    home.files.flush()
     return 0
 
 
@@ -85,7 +88,7 @@ def _demo(options: Options) -> int:
         except OSError as error:
             raise BadUsage(f"--screenshots {options.screenshots}: {error.strerror}") from error
     with _stage(options) as stage:
-        stage.sound.volume = 0 if options.fast else 0.6
+        stage.sound.set_volumes(*[0 if options.fast else 0.6] * 3)
         Demo(stage, box, match).run(options.fast, options.screenshots)
     if match.decider is not None:
         return _closed_early()
@@ -100,7 +103,7 @@ def _benchmark(options: Options) -> int:
     matches = {id: _new_match(box, options) for id, box in CATALOGUE.items()}
     games = {}
     with _stage(options) as stage:
-        stage.sound.volume = 0.01  # the mixer works as usual, but a race would sound awful
+        stage.sound.set_volumes(*[0.02] * 3)  # the mixer works as usual, but a race sounds awful
         for id, match in matches.items():
             if (figures := measure(stage, CATALOGUE[id], match)) is None:
                 return _closed_early()

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from game.table.rules import AnyGame
-from game.table.seating import Level
+from game.table.rules import AnyGame, Result
+from game.table.seating import Level, Setup
 
 if TYPE_CHECKING:
     from game.pieces.table_scene import TableScene
@@ -57,6 +57,28 @@ class Finale:
 
 
 @dataclass(frozen=True)
+class Prize:
+    picture: str
+    scale: float
+    """To make it about 90 pixels across."""
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """What a finished game leaves on the trophy shelf."""
+
+    prizes: Mapping[str, Prize]
+    judge: Callable[[Result, Setup], tuple[str | None, int | None]]
+    """The prize that the people won and their score, either of which may be missing."""
+    describe_best: Callable[[int], str]
+    lowest_wins: bool = False
+
+    def better(self, one: int | None, other: int | None) -> int | None:
+        scores = [score for score in (one, other) if score is not None]
+        return min(scores, default=None) if self.lowest_wins else max(scores, default=None)
+
+
+@dataclass(frozen=True)
 class Box:
     """Texts are marked with `N_`. The loaders import on first use, to keep the start quick."""
 
@@ -75,6 +97,7 @@ class Box:
     game: Callable[[], AnyGame]
     scene: "Callable[[], type[TableScene[Any, Any, Any]]]"
     pages: Callable[[], Sequence[Page]]
+    scoring: Scoring = Scoring({}, lambda _r, _s: (None, None), str)
 
     def computer_at(self, level: Level) -> Level:
         """How the computer plays unless its seat says otherwise."""

@@ -6,7 +6,7 @@ from random import Random
 
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Area, Point, offset, polar
-from game.stage.motion import pulse
+from game.stage.motion import comfort, pulse
 
 cosmetic = Random()
 _OVER_THE_PROMPT = Area(520, 850, 1000, 115)
@@ -38,7 +38,7 @@ class Particles:
         scale: float = 1,
         life: float = 0.7,
     ) -> None:
-        for number in range(count):
+        for number in range(0 if comfort.reduced_motion else count):
             heading = 360 * (number + cosmetic.random()) / count
             velocity = polar((0, 0), speed * cosmetic.uniform(0.6, 1), heading)
             size = scale * cosmetic.choice((0.6, 0.8, 1))
@@ -61,7 +61,7 @@ class Particles:
 def draw_confetti(canvas: Canvas, seconds: float) -> None:
     """One shower, over in about eight seconds."""
     window = canvas.window
-    for number in range(90):
+    for number in range(0 if comfort.reduced_motion else 90):
         across, pace, delay = (number * step % 1 for step in (0.618, 0.414, 0.732))
         age = seconds - 3 * delay
         y = window.y - 30 + age * window.height * (0.22 + 0.2 * pace)

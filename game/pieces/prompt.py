@@ -6,14 +6,15 @@ from typing import Literal
 
 from game.pieces.players import draw_avatar
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area
-from game.stage.motion import progress
+from game.stage.geometry import Area, Point
+from game.stage.motion import comfort, progress
 from game.stage.palette import PAPER, PINK, YELLOW
 from game.table.seating import Seat
 
 BAR = Area(570, 970, 960, 92)
-Tone = Literal["plain", "hint", "refusal"]
-_COLOURS: dict[Tone, str] = {"plain": PAPER, "hint": YELLOW, "refusal": PINK}
+BUTTON = 76
+Tone = Literal["plain", "hint", "refusal", "lesson"]
+_COLOURS: dict[Tone, str] = {"plain": PAPER, "hint": YELLOW, "refusal": PINK, "lesson": "#c9f3ea"}
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,22 @@ class Remark:
 
 
 def draw_prompt(
-    canvas: Canvas, seat: Seat | None, text: str, tone: Tone = "plain", age: float = 0
+    canvas: Canvas, seat: Seat | None, text: str, tone: Tone, age: float, buttons: int
 ) -> None:
-    shake = 1 - progress(age, 0, 0.4) if tone == "refusal" else 0
-    bar = BAR.moved(14 * shake * math.sin(age * 40), 0)
+    """Leaves room at its right end for a number of `buttons`."""
+    shaking = tone == "refusal" and not comfort.reduced_motion
+    bar = BAR.moved(14 * shaking * (1 - progress(age, 0, 0.4)) * math.sin(age * 40), 0)
     canvas.slab(bar, _COLOURS[tone], 46, lip=6)
-    x, y = bar.centre
+    left, right = bar.x + 96, bar.right - 16 - BUTTON * buttons
     # Long remarks take two small lines; a prompt should need only one.
-    size, lines = (38, 1) if len(text) <= 46 else (30, 2)
-    canvas.text(text, (x + 36, y - 3), size, width=bar.width - 130, lines=lines)
+    size, lines = (38, 1) if len(text) * 17 <= right - left else (30, 2)
+    canvas.text(
+        text, ((left + right) / 2, bar.centre[1] - 3), size, width=round(right - left), lines=lines
+    )
     if seat:
-        draw_avatar(canvas, seat, (BAR.x + 26, y - 2), 116)
+        draw_avatar(canvas, seat, (BAR.x + 26, bar.centre[1] - 2), 116)
+
+
+def button_place(number: int) -> Point:
+    """Counted from the bar's right end."""
+    return BAR.right - 45 - BUTTON * number, BAR.centre[1] - 1

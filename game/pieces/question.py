@@ -1,31 +1,33 @@
 """A question over the scene, with large answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.language import _
 from game.pieces.players import draw_avatar, name_of
-from game.stage.buttons import Handler, button, plate
+from game.stage.buttons import Handler, button, plate, repeat_button
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.motion import overshoot, progress
+from game.stage.motion import comfort, overshoot, progress
 from game.stage.palette import CREAM, LILAC, MINT, PAPER
 from game.stage.widget import Widget
 from game.table.seating import Seat
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     id: str
     label: str
     icon: str
     on_tap: Handler
     colour: str = MINT
 
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        button(canvas, self.id, self.label, area, self.on_tap, icon=self.icon, colour=self.colour)
+
 
 def rise(age: float) -> float:
     """How far below its place a panel is that appeared `age` seconds ago."""
-    return 70 * (1 - overshoot(progress(age, 0, 0.3)))
+    return 0 if comfort.reduced_motion else 70 * (1 - overshoot(progress(age, 0, 0.3)))
 
 
 def question_area(age: float) -> Area:
@@ -43,16 +45,9 @@ def draw_question(
     canvas.picture(picture, (x, panel.y + 6), 1.3)
     canvas.text(text, (x, panel.y + 200), 46, width=panel.width - 120, lines=3)
     for answer, left in zip(answers, row(x, len(answers), 500), strict=True):
-        area = Area.around((left, panel.bottom - 104), 460, 116)
-        button(
-            canvas,
-            answer.id,
-            answer.label,
-            area,
-            answer.on_tap,
-            icon=answer.icon,
-            colour=answer.colour,
-        )
+        answer.draw(canvas, Area.around((left, panel.bottom - 104), 460, 116))
+    canvas.narrate(text)
+    repeat_button(canvas, (panel.x + 16, panel.y + 16))
 
 
 def draw_who_starts(
@@ -81,3 +76,5 @@ def draw_who_starts(
     button(
         canvas, "starter-any", label, area, leave_to_chance, icon="common/icon-dice", colour=LILAC
     )
+    canvas.narrate(question)
+    repeat_button(canvas, (panel.x + 16, panel.y + 16))

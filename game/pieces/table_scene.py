@@ -1,21 +1,23 @@
 """The one driver that runs a match on screen. Each game's scene fills in how things look."""
 
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 from typing import Any, Generic, Protocol
 
 from game.language import _
 from game.pieces.box import Finale
-from game.pieces.effects import Particles
-from game.pieces.prompt import BAR, Remark, Tone, draw_prompt
+from game.pieces.effects import Particles, draw_hand
+from game.pieces.lessons import Lesson, Schoolbook, Teacher
+from game.pieces.players import ANIMALS
+from game.pieces.prompt import BAR, Remark, Tone, button_place, draw_prompt
 from game.pieces.question import draw_who_starts
-from game.stage.buttons import round_button
+from game.stage.buttons import repeat_button, round_button
 from game.stage.canvas import Canvas, Picture
-from game.stage.geometry import Area
+from game.stage.geometry import Area, Point
 from game.stage.motion import Script, instant, wait
-from game.stage.palette import MINT, PINK, YELLOW
+from game.stage.palette import MINT, PAPER, PINK, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -25,6 +27,8 @@ from game.table.rules import Action, Decider, Event, Mover, Result, View
 THINKING_SLICE = 0.006
 """Seconds of each frame that a computer player gets."""
 HURRY = 3
+NUDGE_AFTER = 12
+HINT_BUTTON = (1726, BAR.centre[1])
 
 
 class Host(Protocol):
@@ -34,6 +38,11 @@ class Host(Protocol):
     def saving_fails(self) -> bool: ...
 
     def keep(self, match: AnyMatch) -> None: ...
+
+    def ended(self, match: AnyMatch) -> None:
+        """The match has just been decided, though the table has yet to see how."""
+
+    def schoolbook(self, game_id: str) -> Schoolbook: ...
 
     def pause(self) -> None: ...
 
@@ -61,6 +70,10 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.__step: Callable[[], Sequence[Event] | None] | None = None
         self.__remark: Remark | None = None
         self.__hurrying = False
+        self.__teacher = Teacher(host.schoolbook(match.game.id))
+        self.__nudging = False
+        self.music = match.game.id
+        self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
         self.scripts.start(self.__play())
 
     def viewer(self) -> int | None:
@@ -100,6 +113,18 @@ class TableScene(Scene, Generic[Action, Event, View]):
         """Mark a good choice on the table and give the reason."""
         raise NotImplementedError
 
+    def lessons(self) -> Iterable[Lesson]:
+        """What could be explained to the person being asked, the most pressing first."""
+        return ()
+
+    def nudge(self) -> Point | None:
+        """Where the hand points when a player hesitates; None if the scene shows its own."""
+        return HINT_BUTTON
+
+    def private(self) -> bool:
+        """Whether the prompt is for the deciding player's eyes alone, and so not read out."""
+        return False
+
     def explain(self, refusal: Any) -> str:
         raise NotImplementedError
 
@@ -115,6 +140,11 @@ class TableScene(Scene, Generic[Action, Event, View]):
     @property
     def asking(self) -> bool:
         return bool(self.legal)
+
+    @property
+    def teaching(self) -> bool:
+        """Whether a lesson's hand is pointing, so that the scene should show none of its own."""
+        return self.__teacher.lesson is not None and not self.__remarking()
 
     @property
     def poses(self) -> Any:
@@ -165,6 +195,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.__draw_pause(canvas)
 
     def update(self, seconds: float) -> None:
+        self.__help(seconds)
         seconds *= self.stage.speed * (HURRY if self.__hurrying else 1)
         self.particles.update(seconds)
         super().update(seconds)
@@ -184,6 +215,23 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.__draw_prompt(canvas)
             self.__draw_buttons(canvas)
         self.draw_above(canvas)
+        if self.teaching and self.__teacher.lesson:
+            draw_hand(canvas, self.__teacher.lesson.at, self.time)
+        elif self.__nudging and self.asking and not self.__remarking() and (at := self.nudge()):
+            draw_hand(canvas, at, self.time)
+
+    def __help(self, seconds: float) -> None:
+        """Teach a person who is being asked, and nudge one who hesitates."""
+        asked, voice = self.asking and self.decider is not Mover.TABLE, self.stage.sound.voice
+        if not self.__remarking():
+            self.__teacher.follow(self.lessons() if asked else (), seconds, voice.speaking)
+        hesitant = asked and min(self.stage.idle_seconds, self.time - self.asked_at) > NUDGE_AFTER
+        if hesitant and not self.__nudging:
+            voice.repeat()
+        self.__nudging = hesitant
+
+    def __remarking(self) -> Remark | None:
+        return self.__remark if self.__remark and self.__remark.lasts_at(self.time) else None
 
     def __play(self) -> Script:
         match = self.__match
@@ -194,6 +242,8 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.decider = match.decider
             events = yield from self.__decide()
             self.__host.keep(match)
+            if match.decider is None:
+                self.__host.ended(match)
             after = match.view(self.viewer())
             if events is None:
                 yield from self.animate_undo(after)
@@ -250,6 +300,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
 
     def __answer(self, step: Callable[[], Sequence[Event] | None]) -> None:
         self.legal, self.__step, self.__remark = (), step, None
+        self.__teacher.move_on()
 
     def __hurry(self) -> None:
         self.__hurrying = bool(self.setup.people)
@@ -263,12 +314,30 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.say(self.hint(), "hint")
 
     def __draw_prompt(self, canvas: Canvas) -> None:
-        speaker, remark = self.speaker(), self.__remark
+        speaker, remark, lesson = self.speaker(), self.__remarking(), self.__teacher.lesson
         seat = None if speaker is None else self.setup.seats[speaker]
-        if remark and remark.lasts_at(self.time):
-            draw_prompt(canvas, seat, remark.text, remark.tone, self.time - remark.since)
-        else:
-            draw_prompt(canvas, seat, self.prompt())
+        if remark is None:
+            remark = (
+                Remark(lesson.text, "lesson", 0) if lesson else Remark(self.prompt(), "plain", 0)
+            )
+        buttons = bool(canvas.repeat) + self.teaching
+        draw_prompt(canvas, seat, remark.text, remark.tone, self.time - remark.since, buttons)
+        canvas.narrate("" if self.private() else remark.text)
+        if lesson and self.teaching:
+            if lesson.passing:
+                next_one = self.__teacher.move_on
+                canvas.offer(Widget("next-lesson", _("Next"), BAR, next_one, backdrop=True))
+            round_button(
+                canvas,
+                "skip-lessons",
+                _("No more lessons"),
+                button_place(buttons - 1),
+                self.__teacher.skip_all,
+                icon="common/icon-close",
+                colour=PAPER,
+                size=72,
+            )
+        repeat_button(canvas, button_place(0), 72)
         if self.__host.saving_fails:
             notice = Area(660, 6, 600, 56)
             canvas.slab(notice, PINK, 28, line=3, lip=0)
@@ -290,7 +359,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
             canvas,
             "hint",
             _("Hint"),
-            (1726, y),
+            HINT_BUTTON,
             self.__hint,
             icon="common/icon-hint",
             colour=YELLOW,

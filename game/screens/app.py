@@ -1,8 +1,9 @@
 """Ties the screens together, and them to what is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game import language
 from game.language import N_, _
 from game.pieces.box import Box, Finale
 from game.pieces.question import Answer
@@ -10,19 +11,20 @@ from game.screens.dialog import Dialog
 from game.screens.how_to_play import HowToPlay
 from game.screens.pause import Pause
 from game.screens.results import Results
-from game.screens.seating import Seating
+from game.screens.seating import Reseating, Seating
+from game.screens.seating_plan import first_setup
 from game.screens.settings import SettingsScreen, apply_settings
 from game.screens.shelf import Shelf
 from game.stage.buttons import Handler
-from game.stage.palette import GREEN, PINK
+from game.stage.palette import GREEN, LILAC, MINT, ORANGE, PINK, SKY, YELLOW
 from game.stage.stage import Stage
-from game.storage import components
-from game.storage.files import Files, Trouble
-from game.storage.saves import Saves
-from game.storage.settings import StoredSettings
+from game.storage import components, records
+from game.storage.family import Lessons, remember_setup
+from game.storage.files import Trouble
+from game.storage.household import Household
 from game.table.chance import fresh_seed
 from game.table.match import AnyMatch, Match
-from game.table.seating import Setup
+from game.table.seating import Seat, Setup
 
 TROUBLES = {
     Trouble.RECOVERED: N_("The saved game was damaged, so it goes on from one move earlier."),
@@ -35,118 +37,187 @@ TROUBLES = {
 
 
 class App:
-    def __init__(
-        self,
-        stage: Stage,
-        boxes: Mapping[str, Box],
-        files: Files,
-        saves: Saves,
-        settings: StoredSettings,
-    ) -> None:
-        self.stage, self._boxes = stage, boxes
-        self._files, self._saves, self._settings = files, saves, settings
-        self._last_setups: dict[str, Setup] = {}
+    """The program as a family has it at home."""
+
+    def __init__(self, stage: Stage, boxes: Mapping[str, Box], home: Household) -> None:
+        self.stage, self.boxes, self.home = stage, boxes, home
         self.components: dict[str, object] = {}
-        """By game id, in place of the built-in ones."""
+        """From the command line, by game id."""
         self.match: AnyMatch | None = None
         """The one on the table."""
-        stage.on_fullscreen = lambda on: settings.change(fullscreen=on)
-        apply_settings(stage, settings.now)
+        stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
+        stage.art.prepare(tuple(boxes))
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        apply_settings(self.stage, self.home.settings.now)
 
     def show_shelf(self) -> None:
         self.match = None
-        saved = {id for id in self._boxes if self._saves.exists(id)}
-        boxes = list(self._boxes.values())
-        self.stage.show(Shelf(self.stage, boxes, saved, self._open, self._show_settings))
+        saved = {id for id in self.boxes if self.home.saves.exists(id)}
+        boxes = list(self.boxes.values())
+        self.stage.show(Shelf(self.stage, boxes, saved, self.open_box, self.shelf_choices))
+
+    def shelf_choices(self) -> Sequence[Answer]:
+        return (
+            Answer("trophies", _("Trophies"), "common/icon-trophy", self._show_trophies, YELLOW),
+            Answer("settings", _("Settings"), "common/icon-settings", self.show_settings, MINT),
+            Answer("quit", _("Quit"), "common/icon-quit", self.stage.quit, PINK),
+        )
+
+    def pause_choices(self) -> Sequence[Answer]:
+        assert self.match is not None
+        pages = partial(self._show_pages, self.boxes[self.match.game.id])
+        return (
+            Answer("how-to-play", _("How to play"), "common/icon-book", pages, YELLOW),
+            Answer("lessons", _("Teach us again"), "common/icon-hint", self._teach_again, ORANGE),
+            Answer("players", _("Players"), "common/icon-players", self._show_reseating, SKY),
+            Answer("settings", _("Settings"), "common/icon-settings", self.show_settings, MINT),
+            Answer(
+                "start-again", _("Start again"), "common/icon-again", self._ask_to_restart, PINK
+            ),
+            Answer("shelf", _("Back to the shelf"), "common/icon-home", self.show_shelf, LILAC),
+        )
+
+    def open_box(self, box: Box) -> None:
+        self._unless_saved(box, partial(self._show_seating, box))
 
     def play(self, box: Box, setup: Setup, seed: int | None = None) -> None:
         """Straight to a new table, unless that would replace a saved game."""
-        start = partial(self.start, box, setup, seed)
-        if self._saves.exists(box.id):
-            self.show_shelf()
-            self._offer_saved_game(box, start)
-        else:
-            start()
+        self.show_shelf()
+        self._unless_saved(box, partial(self.start, box, setup, seed))
 
     def start(self, box: Box, setup: Setup, seed: int | None = None) -> None:
         game = box.game()
-        parts = self.components.get(box.id) or components.built_in(game)
-        self._sit_down(Match.new(game, parts, setup, fresh_seed() if seed is None else seed))
+
+        def begin(parts: object) -> None:
+            self.sit_down(Match.new(game, parts, setup, fresh_seed() if seed is None else seed))
+
+        if box.id in self.components:
+            begin(self.components[box.id])
+        elif box.id not in self.home.settings.now.own_components:
+            begin(components.built_in(game))
+        else:
+            try:
+                begin(components.load(game, self.home.own_components(box.id)))
+            except components.BadComponents as error:
+                self._offer_standard_box(str(error), partial(begin, components.built_in(game)))
+
+    def sit_down(self, match: AnyMatch) -> None:
+        self.match = match
+        remember_setup(self.home.family, match.game.id, match.setup)
+        self.stage.show(self.boxes[match.game.id].scene()(self.stage, match, self))
+
+    def again(self) -> None:
+        assert self.match is not None
+        game, last = self.match.game, self.match.snapshot
+        self.sit_down(Match.new(game, last.components, last.setup, fresh_seed()))
+
+    def show_settings(self) -> None:
+        screen = SettingsScreen(self.stage, self.home.settings, self.changed, self._show_own_box)
+        self.stage.push(screen)
+
+    def changed(self) -> None:
+        """A setting has changed."""
+        before = language.current()
+        self.apply_settings()
+        if self.match and language.current() != before:
+            # A table holds lines that are translated already, so it is laid afresh.
+            self.sit_down(self.match)
+            self.stage.scenes[-1].update(0)
+            self.pause()
+            self.show_settings()
 
     @property
     def saving_fails(self) -> bool:
-        return self._files.failing
+        return self.home.files.failing
+
+    def schoolbook(self, game_id: str) -> Lessons:
+        return Lessons(self.home.family, game_id)
 
     def keep(self, match: AnyMatch) -> None:
-        self._saves.keep(match)
+        self.home.saves.keep(match)
+
+    def ended(self, match: AnyMatch) -> None:
+        if match.setup.people:
+            id, level = match.game.id, match.setup.level
+            scoring = self.boxes[id].scoring
+            prize, score = scoring.judge(match.result(), match.setup)
+            best = scoring.better(self.home.records.now.of(id, level).best, score)
+            records.add_game(self.home.records, id, level, prize, best)
 
     def pause(self) -> None:
-        assert self.match is not None
-        box = self._boxes[self.match.game.id]
-        self.stage.push(
-            Pause(
-                self.stage,
-                how_to_play=partial(self._show_pages, box),
-                settings=self._show_settings,
-                restart=partial(self._ask_to_restart, self.match),
-                leave=self.show_shelf,
-            )
-        )
+        self.stage.push(Pause(self.stage, self.pause_choices()))
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
-        self.stage.push(Results(self.stage, finale, partial(self._again, match), self.show_shelf))
+        self.stage.push(Results(self.stage, finale, self.again, self.show_shelf))
 
-    def _open(self, box: Box) -> None:
-        seat = partial(self._show_seating, box)
-        if self._saves.exists(box.id):
-            self._offer_saved_game(box, seat)
-        else:
-            seat()
-
-    def _offer_saved_game(self, box: Box, start_anew: Handler) -> None:
+    def _unless_saved(self, box: Box, start_anew: Handler) -> None:
+        if not self.home.saves.exists(box.id):
+            start_anew()
+            return
         game = box.game()
-        loaded = self._saves.load(game)
+        loaded = self.home.saves.load(game)
         text = _("You have a game in progress. A new game will take its place.")
         answers = [Answer("new-game", _("New game"), "common/icon-again", start_anew, PINK)]
         if loaded.data:
-            resume = partial(self._sit_down, Match(game, loaded.data))
+            resume = partial(self.sit_down, Match(game, loaded.data))
             answers.append(Answer("continue", _("Continue"), "common/icon-play", resume, GREEN))
         if loaded.trouble:
             text = _(TROUBLES[loaded.trouble])
         picture = "common/icon-warning" if loaded.trouble else "common/icon-book"
         self.stage.push(Dialog(self.stage, text, picture, answers))
 
-    def _ask_to_restart(self, match: AnyMatch) -> None:
+    def _offer_standard_box(self, fault: str, begin: Handler) -> None:
+        answers = [Answer("standard", _("Use the standard"), "common/icon-play", begin, GREEN)]
+        text = _("Your copy of this game’s list has a mistake.")
+        self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers, fault))
+
+    def _ask_to_restart(self) -> None:
         answers = [
-            Answer(
-                "restart", _("Start again"), "common/icon-again", lambda: self._again(match), PINK
-            ),
+            Answer("restart", _("Start again"), "common/icon-again", self.again, PINK),
             Answer("keep", _("Keep this game"), "common/icon-play", self.stage.pop, GREEN),
         ]
         text = _("Give up this game and start a new one?")
         self.stage.push(Dialog(self.stage, text, "common/icon-question", answers))
 
-    def _again(self, match: AnyMatch) -> None:
-        self._sit_down(Match.new(match.game, match.snapshot.components, match.setup, fresh_seed()))
-
-    def _sit_down(self, match: AnyMatch) -> None:
-        self.match, self._last_setups[match.game.id] = match, match.setup
-        self.stage.show(self._boxes[match.game.id].scene()(self.stage, match, self))
+    def _teach_again(self) -> None:
+        assert self.match is not None
+        self.schoolbook(self.match.game.id).forget_all()
+        self.stage.pop()
 
     def _show_seating(self, box: Box) -> None:
+        family = self.home.family.now
         self.stage.show(
             Seating(
                 self.stage,
                 box,
-                self._last_setups.get(box.id),
+                first_setup(box, family.setups.get(box.id), family.people),
                 start=partial(self.start, box),
                 how_to_play=partial(self._show_pages, box),
                 leave=self.show_shelf,
             )
         )
 
+    def _show_reseating(self) -> None:
+        match = self.match
+        assert match is not None
+
+        def reseat(seats: Sequence[Seat], origins: Sequence[int | None]) -> None:
+            self.sit_down(match.reseated(seats, origins))
+
+        self.stage.push(Reseating(self.stage, self.boxes[match.game.id], match.setup, reseat))
+
     def _show_pages(self, box: Box) -> None:
         self.stage.push(HowToPlay(self.stage, box))
 
-    def _show_settings(self) -> None:
-        self.stage.push(SettingsScreen(self.stage, self._settings))
+    def _show_own_box(self) -> None:
+        from game.screens.own_box import OwnBox
+
+        self.stage.push(OwnBox(self.stage, list(self.boxes.values()), self.home))
+
+    def _show_trophies(self) -> None:
+        from game.screens.trophies import TrophyShelf
+
+        boxes = list(self.boxes.values())
+        self.stage.show(TrophyShelf(self.stage, boxes, self.home.records, self.show_shelf))

@@ -7,6 +7,8 @@ from pathlib import Path
 from game.pieces.box import Box, Finale
 from game.screens.results import Results
 from game.stage.stage import FRAME, Stage
+from game.storage.family import Family, Lessons
+from game.storage.stored import Stored
 from game.table.match import AnyMatch
 
 RESULTS_SECONDS = 4
@@ -26,6 +28,12 @@ class Demo:
         stage.show(self.table)
 
     def keep(self, match: AnyMatch) -> None:
+        pass
+
+    def schoolbook(self, game_id: str) -> Lessons:
+        return Lessons(Stored(Family()), game_id)
+
+    def ended(self, match: AnyMatch) -> None:
         pass
 
     def pause(self) -> None:

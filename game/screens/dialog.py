@@ -40,10 +40,20 @@ class Overlay(Scene):
 
 
 class Dialog(Overlay):
-    def __init__(self, stage: Stage, text: str, picture: str, answers: Sequence[Answer]) -> None:
+    """The last answer is the harmless one. `detail` is small print that is not read out."""
+
+    def __init__(
+        self, stage: Stage, text: str, picture: str, answers: Sequence[Answer], detail: str = ""
+    ) -> None:
         super().__init__(stage)
-        self._text, self._picture, self._answers = text, picture, answers
+        self._text, self._picture, self._answers, self._detail = text, picture, answers, detail
+        self.first_focus = (answers[-1].id,)
 
     def draw(self, canvas: Canvas) -> None:
         draw_question(canvas, self._text, self._picture, self._answers, self.time)
-        self.close_button(canvas, question_area(self.time))
+        area = question_area(self.time)
+        self.close_button(canvas, area)
+        if self._detail:
+            note = Area(area.x - 200, area.bottom + 24, area.width + 400, 170)
+            canvas.slab(note, PAPER, 28, lip=0)
+            canvas.text(self._detail, note.centre, 28, face="bold", width=note.width - 50, lines=4)

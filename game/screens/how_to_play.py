@@ -5,7 +5,7 @@ from functools import partial
 from game.language import _
 from game.pieces.box import Box
 from game.screens.dialog import Overlay
-from game.stage.buttons import round_button
+from game.stage.buttons import repeat_button, round_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, row
 from game.stage.palette import GREEN, MINT, RASPBERRY, SAND
@@ -13,6 +13,8 @@ from game.stage.stage import Stage
 
 
 class HowToPlay(Overlay):
+    first_focus = ("next-page",)
+
     def __init__(self, stage: Stage, box: Box) -> None:
         super().__init__(stage)
         self.art = (box.id,)
@@ -29,6 +31,8 @@ class HowToPlay(Overlay):
             page.illustration(canvas, self.time - self._opened)
         canvas.text(_(page.text), (x, panel.y + 705), 38, face="bold", width=1380, lines=3)
         self._draw_page_turners(canvas, x, panel.bottom - 80)
+        canvas.narrate(_(page.text))
+        repeat_button(canvas, (panel.x + 16, panel.y + 16))
 
     def _draw_page_turners(self, canvas: Canvas, middle: float, y: float) -> None:
         for number, x in enumerate(row(middle, len(self._pages), 48)):

@@ -1,37 +1,34 @@
 """The pause screen."""
 
+from collections.abc import Sequence
+
 from game.language import _
+from game.pieces.question import Answer
 from game.screens.dialog import Overlay
-from game.stage.buttons import Handler, button
+from game.stage.buttons import button
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area
-from game.stage.palette import GREEN, LILAC, MINT, PINK, YELLOW
+from game.stage.geometry import CENTRE, Area
+from game.stage.palette import GREEN
 from game.stage.stage import Stage
+
+PITCH = 138
 
 
 class Pause(Overlay):
-    def __init__(
-        self,
-        stage: Stage,
-        *,
-        how_to_play: Handler,
-        settings: Handler,
-        restart: Handler,
-        leave: Handler,
-    ) -> None:
+    first_focus = ("resume",)
+
+    def __init__(self, stage: Stage, choices: Sequence[Answer]) -> None:
         super().__init__(stage)
-        self._how_to_play, self._settings = how_to_play, settings
-        self._restart, self._leave = restart, leave
+        self._choices = choices
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self.panel(canvas, Area(510, 150, 900, 820), _("Pause"))
-        choices = (
-            ("resume", _("Keep playing"), "play", GREEN, self.back),
-            ("how-to-play", _("How to play"), "book", YELLOW, self._how_to_play),
-            ("settings", _("Settings"), "settings", MINT, self._settings),
-            ("start-again", _("Start again"), "again", PINK, self._restart),
-            ("shelf", _("Back to the shelf"), "home", LILAC, self._leave),
-        )
-        for number, (id, label, icon, colour, on_tap) in enumerate(choices):
-            area = Area.around((panel.centre[0], panel.y + 170 + 138 * number), 660, 116)
-            button(canvas, id, label, area, on_tap, icon=f"common/icon-{icon}", colour=colour)
+        rows = (len(self._choices) + 1) // 2
+        panel = self.panel(canvas, Area.around(CENTRE, 1360, 320 + PITCH * rows), _("Pause"))
+        area = Area.around((CENTRE[0], panel.y + 180), 1244, 132)
+        label = _("Keep playing")
+        button(canvas, "resume", label, area, self.back, icon="common/icon-play", colour=GREEN)
+        for number, choice in enumerate(self._choices):
+            down, across = divmod(number, 2)
+            choice.draw(
+                canvas, Area(area.x + 634 * across, area.bottom + 30 + PITCH * down, 610, 116)
+            )

@@ -4,7 +4,7 @@ from game.language import _
 from game.pieces.box import Finale
 from game.pieces.effects import draw_confetti
 from game.screens.dialog import draw_ribbon
-from game.stage.buttons import Handler, button
+from game.stage.buttons import Handler, button, repeat_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area
 from game.stage.motion import overshoot, progress
@@ -18,6 +18,7 @@ BUTTONS_AFTER = 1.2
 
 class Results(Scene):
     overlay = True
+    first_focus = ("play-again",)
 
     def __init__(self, stage: Stage, finale: Finale, again: Handler, leave: Handler) -> None:
         super().__init__(stage)
@@ -39,6 +40,8 @@ class Results(Scene):
         if finale.confetti:
             draw_confetti(canvas, self.time)
         if self.time > BUTTONS_AFTER:
+            canvas.narrate(f"{finale.title} {finale.text}")
+            repeat_button(canvas, (x + 700, 803))
             y = 1150 - 152 * overshoot(progress(self.time, BUTTONS_AFTER, 0.3))
             for id, label, icon, colour, side, on_tap in (
                 ("shelf", _("Back to the shelf"), "home", LILAC, -1, self._leave),

@@ -5,18 +5,26 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.pieces.box import Box
-from game.table.seating import AVATARS, MAX_NAME, Avatar, Level, Seat, Setup, seats_for
+from game.table.seating import AVATARS, Avatar, Level, Seat, Setup, seats_for
 
 
-def usual_seats(box: Box, level: Level) -> tuple[Seat, ...]:
-    """Two people who play together, or one against the computer."""
-    return seats_for(None, None if box.cooperative else level)
+def first_setup(box: Box, last: Setup | None, people: tuple[Seat, ...]) -> Setup:
+    """As last time at this game; or the people who played last, with the computer if too few."""
+    known = {rule.name for rule in box.house_rules}
+    if last and len(last.seats) in box.players:
+        return replace(last, house_rules=tuple(r for r in last.house_rules if r in known))
+    seats = people[: box.players[-1]] or seats_for(None, None if box.cooperative else "normal")
+    free = [avatar for avatar in AVATARS if avatar not in {seat.avatar for seat in seats}]
+    missing = max(0, box.players[0] - len(seats))
+    return Setup((*seats, *(Seat(avatar, computer="normal") for avatar in free[:missing])))
 
 
 class SeatingPlan:
-    def __init__(self, box: Box, last: Setup | None) -> None:
+    def __init__(self, box: Box, setup: Setup, fixed_seats: bool = False) -> None:
         self._box = box
-        setup = last or Setup(usual_seats(box, "normal"))
+        self._players = [len(setup.seats)] if fixed_seats else box.players
+        self.origins: list[int | None] = list(range(len(setup.seats)))
+        """Each seat's number in the first setup; None for one that was added."""
         self.seats, self.level = list(setup.seats), setup.level
         self.house_rules = set(setup.house_rules)
 
@@ -27,24 +35,25 @@ class SeatingPlan:
 
     @property
     def can_add(self) -> bool:
-        return len(self.seats) + 1 in self._box.players
+        return len(self.seats) + 1 in self._players
 
     @property
     def can_remove(self) -> bool:
-        return len(self.seats) - 1 in self._box.players
+        return len(self.seats) - 1 in self._players
 
     def add(self) -> None:
         self.seats.append(Seat(self._free_avatars(0)[0]))
+        self.origins.append(None)
 
     def remove(self, number: int) -> None:
-        del self.seats[number]
+        del self.seats[number], self.origins[number]
 
     def change_avatar(self, number: int, forward: bool) -> None:
         free = self._free_avatars(AVATARS.index(self.seats[number].avatar))
         self._change(number, avatar=free[0 if forward else -1])
 
     def rename(self, number: int, name: str) -> None:
-        self._change(number, name=name.lstrip()[:MAX_NAME])
+        self._change(number, name=name)
 
     def seat_person(self, number: int) -> None:
         self._change(number, computer=None)

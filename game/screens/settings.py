@@ -1,101 +1,155 @@
 """The settings screen."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from game import language
 from game.language import N_, _
 from game.screens.dialog import Overlay
-from game.stage.buttons import button, round_button
+from game.stage.buttons import Handler, button, choice_button, round_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area
-from game.stage.palette import GREEN, MINT, PAPER, PINK, SAND, YELLOW
+from game.stage.palette import GREEN, LILAC, SAND
 from game.stage.stage import Stage
-from game.storage.settings import Pace, Settings, StoredSettings
+from game.storage.settings import Pace, Settings
+from game.storage.stored import Stored
 
 PACES: dict[Pace, tuple[str, float]] = {
     "calm": (N_("Calm"), 0.75),
     "normal": (N_("Normal"), 1.0),
     "quick": (N_("Quick"), 1.6),
 }
+VOLUMES = (
+    ("effects", N_("Sounds"), "sound"),
+    ("music", N_("Music"), "music"),
+    ("speech", N_("Voice"), "speak"),
+)
 VOLUME_STEP = 10
-LABELS, CONTROLS = 410, 720
+LEFT, RIGHT, COLUMN, PITCH = 140, 1000, 780, 178
+
+Choice = tuple[str, str, bool, Handler]
+"""A widget's id, its label, whether it is chosen, and what chooses it."""
 
 
-def apply_settings(stage: Stage, settings: Settings) -> None:
+def apply_settings(stage: Stage, settings: Settings, loudest: int = 100) -> None:
     # Squared, because the ear hears ratios.
-    stage.sound.volume = 0 if settings.muted else (settings.volume / 100) ** 2
+    volumes = (settings.effects, settings.music, settings.speech)
+    stage.sound.set_volumes(*(0 if settings.muted else (v * loudest / 1e4) ** 2 for v in volumes))
     stage.speed = PACES[settings.pace][1]
+    stage.suit(settings.language, settings.large_text, settings.reduced_motion)
 
 
 class SettingsScreen(Overlay):
-    def __init__(self, stage: Stage, settings: StoredSettings) -> None:
+    """`changed` puts the settings into effect. A café has no `own_box`, and its screen is fixed."""
+
+    def __init__(
+        self, stage: Stage, settings: Stored[Settings], changed: Handler, own_box: Handler | None
+    ) -> None:
         super().__init__(stage)
-        self._settings = settings
+        self._settings, self._changed, self._own_box = settings, changed, own_box
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self.panel(canvas, Area(340, 220, 1240, 660), _("Settings"))
-        rows = (
-            (_("Sound"), "sound", self._draw_volume),
-            (_("Speed"), "speed", self._draw_pace),
-            (_("Screen"), "fullscreen", self._draw_screen),
-        )
-        for number, (label, icon, draw_controls) in enumerate(rows):
-            y = panel.y + 200 + 165 * number
-            canvas.picture(f"common/icon-{icon}", (LABELS + 20, y))
-            canvas.text(label, (LABELS + 76, y), 46, align="left", width=215)
-            draw_controls(canvas, y)
+        panel = self.panel(canvas, Area(80, 110, 1760, 900), _("Settings"))
+        top, now = panel.y + 130, self._settings.now
+        for number, (name, label, icon) in enumerate(VOLUMES):
+            self._draw_volume(
+                canvas, name, _heading(canvas, _(label), icon, LEFT, top + PITCH * number)
+            )
+        last = Area(LEFT, top + PITCH * 3 + 38, COLUMN, 100)
+        mute = partial(self._change, muted=not now.muted)
+        choice_button(canvas, "mute", _("Mute"), last._replace(width=300), mute, now.muted)
+        if self._own_box:
+            area = last._replace(x=LEFT + 320, width=COLUMN - 320)
+            button(
+                canvas,
+                "own-box",
+                _("Your own box"),
+                area,
+                self._own_box,
+                icon="common/icon-pencil",
+                colour=LILAC,
+            )
+        rows = [
+            (_("Language"), "language", self._languages()),
+            (_("Speed"), "speed", self._paces()),
+            (_("Comfort"), "eye", self._comforts()),
+            *([(_("Screen"), "fullscreen", self._screens())] if self._own_box else []),
+        ]
+        for number, (label, icon, choices) in enumerate(rows):
+            _draw_choices(
+                canvas, choices, _heading(canvas, label, icon, RIGHT, top + PITCH * number)
+            )
 
     def _change(self, **changes: Any) -> None:
         self._settings.change(**changes)
-        apply_settings(self.stage, self._settings.now)
+        self._changed()
         self.sound("common/select")
 
-    def _draw_volume(self, canvas: Canvas, y: float) -> None:
-        now = self._settings.now
+    def _draw_volume(self, canvas: Canvas, name: str, area: Area) -> None:
+        now, y = getattr(self._settings.now, name), area.centre[1]
         for id, label, icon, x, by in (
-            ("quieter", _("Quieter"), "minus", CONTROLS + 50, -VOLUME_STEP),
-            ("louder", _("Louder"), "plus", CONTROLS + 600, VOLUME_STEP),
+            ("quieter", _("Quieter"), "minus", area.x + 50, -VOLUME_STEP),
+            ("louder", _("Louder"), "plus", area.right - 50, VOLUME_STEP),
         ):
-            volume = min(100, max(0, now.volume + by))
-            change = partial(self._change, volume=volume, muted=False)
-            round_button(canvas, id, label, (x, y), change, icon=f"common/icon-{icon}")
+            change = partial(self._change, muted=False, **{name: min(100, max(0, now + by))})
+            round_button(canvas, f"{name}-{id}", label, (x, y), change, icon=f"common/icon-{icon}")
         for bar in range(100 // VOLUME_STEP):
-            lit, height = not now.muted and bar * VOLUME_STEP < now.volume, 34 + 6 * bar
-            area = Area(CONTROLS + 122 + 41 * bar, y + 44 - height, 32, height)
-            canvas.slab(area, GREEN if lit else SAND, 10, line=3 if lit else 1, lip=4)
-        round_button(
-            canvas,
-            "mute",
-            _("Sound on") if now.muted else _("Mute"),
-            (CONTROLS + 740, y),
-            partial(self._change, muted=not now.muted),
-            icon="common/icon-mute" if now.muted else "common/icon-sound",
-            colour=PINK if now.muted else MINT,
-        )
+            lit, height = not self._settings.now.muted and bar * VOLUME_STEP < now, 34 + 6 * bar
+            step = Area(area.x + 124 + 54 * bar, y + 44 - height, 44, height)
+            canvas.slab(step, GREEN if lit else SAND, 12, line=3 if lit else 1, lip=4)
 
-    def _draw_pace(self, canvas: Canvas, y: float) -> None:
-        for number, (pace, (label, _speed)) in enumerate(PACES.items()):
-            area = Area(CONTROLS + 270 * number, y - 50, 250, 100)
-            chosen = pace == self._settings.now.pace
-            _choice(
-                canvas, f"pace-{pace}", _(label), area, chosen, partial(self._change, pace=pace)
+    def _languages(self) -> list[Choice]:
+        return [
+            (
+                f"language-{code}",
+                name,
+                code == language.current(),
+                partial(self._change, language=code),
             )
+            for code, name in language.NAMES.items()
+        ]
 
-    def _draw_screen(self, canvas: Canvas, y: float) -> None:
-        for number, (id, label) in enumerate((("window", _("Window")), ("full", _("Fullscreen")))):
-            area = Area(CONTROLS + 405 * number, y - 50, 385, 100)
-            chosen = self.stage.window.fullscreen == bool(number)
-            on_tap = partial(self._fullscreen, bool(number))
-            _choice(canvas, f"screen-{id}", label, area, chosen, on_tap)
+    def _paces(self) -> list[Choice]:
+        return [
+            (
+                f"pace-{pace}",
+                _(label),
+                pace == self._settings.now.pace,
+                partial(self._change, pace=pace),
+            )
+            for pace, (label, _speed) in PACES.items()
+        ]
 
-    def _fullscreen(self, wanted: bool) -> None:
-        if wanted != self.stage.window.fullscreen:
-            self.stage.toggle_fullscreen()
+    def _comforts(self) -> list[Choice]:
+        large, reduced = self._settings.now.large_text, self._settings.now.reduced_motion
+        return [
+            ("large-text", _("Larger text"), large, partial(self._change, large_text=not large)),
+            (
+                "less-motion",
+                _("Less motion"),
+                reduced,
+                partial(self._change, reduced_motion=not reduced),
+            ),
+        ]
+
+    def _screens(self) -> list[Choice]:
+        full, toggle = self.stage.window.fullscreen, self.stage.toggle_fullscreen
+        return [
+            ("screen-window", _("Window"), not full, toggle if full else bool),
+            ("screen-full", _("Fullscreen"), full, bool if full else toggle),
+        ]
 
 
-def _choice(
-    canvas: Canvas, id: str, label: str, area: Area, chosen: bool, on_tap: partial[None]
-) -> None:
-    button(canvas, id, label, area, on_tap, colour=YELLOW if chosen else PAPER)
-    if chosen:
-        canvas.picture("common/tick", (area.right - 12, area.y + 10))
+def _heading(canvas: Canvas, label: str, icon: str, x: float, y: float) -> Area:
+    """Gives the place for the controls below it."""
+    canvas.picture(f"common/icon-{icon}", (x + 26, y), 0.72)
+    canvas.text(label, (x + 64, y), 40, align="left", width=COLUMN - 64)
+    return Area(x, y + 38, COLUMN, 100)
+
+
+def _draw_choices(canvas: Canvas, choices: Sequence[Choice], area: Area) -> None:
+    pitch = (area.width + 20) / len(choices)
+    for number, (id, label, chosen, on_tap) in enumerate(choices):
+        place = area._replace(x=area.x + pitch * number, width=pitch - 20)
+        choice_button(canvas, id, label, place, on_tap, chosen)

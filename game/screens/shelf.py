@@ -5,11 +5,12 @@ from functools import partial
 
 from game.language import _
 from game.pieces.box import Box
-from game.stage.buttons import Handler, round_button
+from game.pieces.question import Answer
+from game.stage.buttons import round_button
 from game.stage.canvas import Canvas, Composite
 from game.stage.geometry import CENTRE, Area, offset, row
 from game.stage.motion import Script, ease_out, tween
-from game.stage.palette import CREAM, MINT, PINK, WHITE
+from game.stage.palette import CREAM, WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -33,6 +34,7 @@ def _box_picture(box: Box) -> Composite:
 
 class Shelf(Scene):
     art = ("shelf",)
+    music = "shelf"
 
     def __init__(
         self,
@@ -40,11 +42,11 @@ class Shelf(Scene):
         boxes: Sequence[Box],
         saved: Collection[str],
         open_box: Callable[[Box], object],
-        settings: Handler,
+        choices: Callable[[], Sequence[Answer]],
     ) -> None:
         super().__init__(stage)
         self._boxes, self._saved = boxes, saved
-        self._open_box, self._settings = open_box, settings
+        self._open_box, self._choices = open_box, choices
         self._opening: Box | None = None
         self._opened = 0.0
 
@@ -57,13 +59,10 @@ class Shelf(Scene):
             self._draw_label(canvas, box, x)
         for x, box in sorted(places.items(), key=lambda place: place[1] is self._opening):
             self._draw_box(canvas, box, x)
-        for id, label, icon, colour, x, on_tap in (
-            ("settings", _("Settings"), "settings", MINT, 1726, self._settings),
-            ("quit", _("Quit"), "quit", PINK, 1842, self.stage.quit),
-        ):
-            round_button(
-                canvas, id, label, (x, 1016), on_tap, icon=f"common/icon-{icon}", colour=colour
-            )
+        choices = self._choices()
+        for number, (id, label, icon, on_tap, colour) in enumerate(choices):
+            at = 1842 - 116 * (len(choices) - 1 - number), 1016
+            round_button(canvas, id, label, at, on_tap, icon=icon, colour=colour)
         if self._opening:
             canvas.withdraw_widgets()
 

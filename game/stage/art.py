@@ -2,7 +2,7 @@
 
 import io
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,9 @@ class Art:
         self._cache = cache
         self._folders: dict[str, _Folder] = {}
         self._loading: dict[tuple[str, Viewport], Iterator[bool]] = {}
+        self._wanted: Collection[str] = ()
+        self._wishes: Sequence[str] = ()
+        self._prepared: set[tuple[str, Viewport]] = set()
 
     def __getitem__(self, name: str) -> Master:
         folder, _, picture = name.partition("/")
@@ -47,6 +50,10 @@ class Art:
     def busy(self) -> bool:
         return bool(self._loading)
 
+    def prepare(self, folders: Sequence[str]) -> None:
+        """Fill the cache with these when there is nothing else to do, so that nobody waits."""
+        self._wishes = folders
+
     def provide(self, folders: Collection[str], viewport: Viewport) -> bool:
         """Do a frame's share of loading these folders; True if pictures in use were replaced."""
         self._folders = {name: kept for name, kept in self._folders.items() if name in folders}
@@ -55,6 +62,11 @@ class Art:
             for name in folders
             if name not in self._folders or self._folders[name].viewport != viewport
         ]
+        self._wanted = folders
+        unprepared = [
+            job for name in self._wishes if (job := (name, viewport)) not in self._prepared
+        ]
+        stale = stale or unprepared[:1]
         # Dropping a generator closes it, which stops its worker.
         self._loading = {job: self._loading.get(job) or self._load(*job) for job in stale}
         deadline = time.perf_counter() + SLICE_SECONDS
@@ -76,6 +88,9 @@ class Art:
         """Yields False while it can only wait."""
         folder = Path(str(files("assets") / "art" / name))
         file = art_cache.cache_file(self._cache, folder, viewport)
+        if name not in self._wanted and file.exists():
+            self._prepared.add((name, viewport))
+            return
         rasters = art_cache.read(file)
         if rasters is None:
             worker = art_cache.Worker(folder, viewport, file)
@@ -84,6 +99,9 @@ class Art:
                     yield False
             finally:
                 worker.stop()
+        self._prepared.add((name, viewport))
+        if name not in self._wanted:
+            return
         masters = {}
         for raster in rasters:
             surface = pygame.image.load(io.BytesIO(raster.png), "png")

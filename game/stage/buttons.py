@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.language import _
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Area, Point, offset
-from game.stage.palette import INK, MINT, PAPER, SAND, SOFT_INK, YELLOW
+from game.stage.palette import INK, MINT, PAPER, SAND, SKY, SOFT_INK, YELLOW
 from game.stage.widget import Widget
 
 Handler = Callable[[], object]
@@ -84,3 +85,18 @@ def tile(
     canvas.text(label, (x, face.bottom - 34), 28, width=face.width - 20)
     if chosen:
         canvas.picture("common/tick", offset((face.right, face.y), -12, 14))
+
+
+def choice_button(
+    canvas: Canvas, id: str, label: str, area: Area, on_tap: Handler, chosen: bool
+) -> None:
+    button(canvas, id, label, area, on_tap, colour=YELLOW if chosen else PAPER)
+    if chosen:
+        canvas.picture("common/tick", (area.right - 12, area.y + 10))
+
+
+def repeat_button(canvas: Canvas, at: Point, size: float = 88) -> None:
+    """Says the narration again. It is absent in a language that has no voice."""
+    if canvas.repeat:
+        label, icon = _("Say it again"), "common/icon-speak"
+        round_button(canvas, "repeat", label, at, canvas.repeat, icon=icon, colour=SKY, size=size)

@@ -15,6 +15,9 @@ from game.stage.palette import GLOW, INK
 from game.stage.stamps import Stamp, StampCache
 from game.stage.widget import Widget
 
+LARGER, LARGE_ENOUGH = 1.18, 56
+"""With larger text, lettering below the second size grows by the first, as far as it fits."""
+
 Painter = Callable[["Canvas"], object]
 
 
@@ -36,8 +39,8 @@ Picture = str | Composite
 class Studio:
     """What outlives a frame: the art, and all that was made from it for one window size."""
 
-    def __init__(self, art: Art, viewport: Viewport) -> None:
-        self.art, self.viewport = art, viewport
+    def __init__(self, art: Art, viewport: Viewport, large_text: bool = False) -> None:
+        self.art, self.viewport, self.large_text = art, viewport, large_text
         window = viewport.size[0] * viewport.size[1]
         self.stamps = StampCache(max(6 * window, 4_000_000))
         self.stills = StampCache(round(3.5 * window))
@@ -50,6 +53,8 @@ class Canvas:
         self.blits: list[blits.Blit] = []
         self.widgets: list[Widget] = []
         self.texts: list[str] = []
+        self.narration = ""
+        self.repeat: Callable[[], object] | None = None
         self.scale = studio.viewport.scale
         self._studio = studio
         self._origin = studio.viewport.origin
@@ -141,6 +146,8 @@ class Canvas:
         pitch: float = text.LINE_PITCH,
     ) -> Area:
         """Centred in height on `at`; wraps to `lines`, then shrinks to fit. Gives its place."""
+        if self._studio.large_text and width < math.inf and size < LARGE_ENOUGH:
+            size *= LARGER
 
         def make() -> Stamp:
             surface = text.render(
@@ -189,6 +196,10 @@ class Canvas:
     def custom(self, key: Hashable, make: Callable[[float], Stamp], at: Point) -> None:
         """A surface drawn by code; `make` gets the window's pixels to a stage pixel."""
         self._put(self._studio.stamps.get(key, lambda: make(self.scale)), at, 1)
+
+    def narrate(self, words: str) -> None:
+        """Have words that are on screen read out. The last call of a frame wins."""
+        self.narration = words
 
     def offer(self, widget: Widget) -> None:
         self.widgets.append(widget)

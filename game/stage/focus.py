@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from game.stage.geometry import Point
+from game.stage.geometry import CENTRE, Point
 from game.stage.intentions import Direction, Pointer
 from game.stage.widget import Widget
 
 DRAG_FROM = 16
 """A finger that moves less than this is tapping."""
+ASIDE = ("pause", "undo", "hint", "repeat", "skip-lessons", "close", "quit")
+"""The focus never goes to these by itself, or a hasty key would act on them."""
 SLIP = 24
 """A tap may slide this far off its widget."""
 
@@ -22,6 +24,9 @@ class Focus:
         self._hover: Point | None = None
         self._start: Point = (0, 0)
         self._dragging = False
+        self.by_keys = False
+        """Whether keys or a gamepad were used last, so that the ring is wanted."""
+        self._last_focus: Point = CENTRE
 
     def clear(self) -> None:
         self.pressed = self.focused = ""
@@ -35,7 +40,10 @@ class Focus:
         at, held = pointer.at, find(widgets, self.pressed)
         self._hover = at if pointer.phase == "hover" else None
         if pointer.phase == "press":
+            if held and self._dragging and held.on_drop:
+                held.on_drop(held.area.centre)  # a resting finger gives way: put its piece back
             self.clear()
+            self.by_keys = False
             self._start, self._dragging = at, False
             if widget := _under(widgets, at):
                 self.pressed = widget.id
@@ -45,6 +53,8 @@ class Focus:
             self._dragging |= math.dist(at, self._start) > DRAG_FROM
             if self._dragging:
                 held.on_drag(at)
+        elif pointer.phase == "cancel":
+            self.pressed = ""
         elif pointer.phase == "release":
             self.pressed = ""
             if held and self._dragging:
@@ -53,6 +63,23 @@ class Focus:
             elif held and (held.contains(at) or math.dist(at, self._start) < SLIP):
                 return held
         return None
+
+    def settle(self, widgets: Sequence[Widget], first: Sequence[str]) -> None:
+        """When the focused widget has gone, go to a likely one or else to the nearest."""
+        if not self.by_keys:
+            return
+        current = find(widgets, self.focused)
+        if current is None or current.backdrop:
+            costs = {
+                widget.id: first.index(widget.id) - len(first)
+                if widget.id in first
+                else math.dist(widget.area.centre, self._last_focus)
+                for widget in widgets
+                if not widget.backdrop and widget.id not in ASIDE
+            }
+            self.focused = min(costs, key=costs.__getitem__, default="")
+        else:
+            self._last_focus = current.area.centre
 
     def step(self, by: int, widgets: Sequence[Widget]) -> None:
         order = [widget.id for widget in widgets if not widget.backdrop]

@@ -12,6 +12,8 @@ from game.stage.geometry import Point, Viewport
 
 ECHO_SECONDS, ECHO_REACH = 0.5, 40
 """A press this soon after a tap and this near to it, from another source, is the same tap."""
+RESTING_SECONDS, PALM_SECONDS, STILL_REACH = 0.5, 2.0, 30
+"""A still touch gives way to a new one after the first; after the second, it is no tap."""
 MOUSE_AS_FINGER = -1
 """SDL's touch id for fingers that it makes up from the mouse or a trackpad."""
 
@@ -21,6 +23,8 @@ class Command(Enum):
     FULLSCREEN = auto()
     BACK = auto()
     CONFIRM = auto()
+    TAP = auto()
+    """As CONFIRM, except while typing."""
     ERASE = auto()
     NEXT = auto()
     PREVIOUS = auto()
@@ -34,7 +38,7 @@ class Direction(Enum):
     DOWN = (0, 1)
 
 
-Phase = Literal["press", "drag", "release", "hover"]
+Phase = Literal["press", "drag", "release", "cancel", "hover"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ _KEYS: dict[int, Intention] = {
     pygame.K_F11: Command.FULLSCREEN,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_SPACE: Command.TAP,
     pygame.K_KP_ENTER: Command.CONFIRM,
     pygame.K_BACKSPACE: Command.ERASE,
     pygame.K_TAB: Command.NEXT,
@@ -75,6 +80,18 @@ _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 Source = tuple[Literal["mouse", "touch-as-mouse", "finger"], int]
 
 
+@dataclass
+class _Contact:
+    source: Source
+    at: Point
+    since: float
+    """When it came to `at`."""
+    moved: bool = False
+
+    def rests(self, seconds: float, now: float) -> bool:
+        return self.source[0] != "mouse" and now - self.since > seconds
+
+
 class Interpreter:
     """Follows one pointer at a time.
 
@@ -83,7 +100,7 @@ class Interpreter:
     """
 
     def __init__(self) -> None:
-        self._held: Source | None = None
+        self._held: _Contact | None = None
         self._last_tap: tuple[Source, Point, float] | None = None
 
     def read(self, event: Event, viewport: Viewport, now: float) -> Intention | None:
@@ -116,16 +133,24 @@ class Interpreter:
                 return None
             source = "touch-as-mouse" if getattr(event, "touch", False) else "mouse", 0
             at = viewport.to_stage(event.pos)
-        phase = _PHASES[event.type]
+        return self._follow(_PHASES[event.type], source, at, now)
+
+    def _follow(self, phase: Phase, source: Source, at: Point, now: float) -> Pointer | None:
+        held = self._held
         if phase == "press":
-            if self._held not in (None, source) or self._is_echo(source, at, now):
+            busy = held and held.source != source and not held.rests(RESTING_SECONDS, now)
+            if busy or self._is_echo(source, at, now):
                 return None
-            self._held = source
-        elif self._held != source:
-            hovering = phase == "drag" and source[0] == "mouse" and self._held is None
+            self._held = _Contact(source, at, now)
+        elif held is None or held.source != source:
+            hovering = phase == "drag" and source[0] == "mouse" and held is None
             return Pointer("hover", at) if hovering else None
         elif phase == "release":
             self._held, self._last_tap = None, (source, at, now)
+            if held.rests(PALM_SECONDS, now) and not held.moved:
+                phase = "cancel"
+        elif math.dist(at, held.at) > STILL_REACH:
+            self._held = _Contact(source, at, now, moved=True)
         return Pointer(phase, at)
 
     def _is_echo(self, source: Source, at: Point, now: float) -> bool:

@@ -11,6 +11,15 @@ Script = Generator[None, float, None]
 Ease = Callable[[float], float]
 
 
+@dataclass
+class Comfort:
+    reduced_motion: bool = False
+    """Pieces still travel, so that moves can be followed; nothing bounces, pulses or swirls."""
+
+
+comfort = Comfort()
+
+
 def linear(part: float) -> float:
     return part
 
@@ -28,6 +37,8 @@ def ease_out(part: float) -> float:
 
 
 def overshoot(part: float) -> float:
+    if comfort.reduced_motion:
+        return ease_out(part)
     return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
 
 
@@ -43,6 +54,8 @@ def progress(seconds: float, start: float, length: float) -> float:
 
 def pulse(seconds: float, period: float = 1.6) -> float:
     """Breathes between 0 and 1, in few enough steps that a waiting table is seldom redrawn."""
+    if comfort.reduced_motion:
+        return 1
     steps = 16
     return 0.5 - 0.5 * math.cos(int(seconds / period * steps) * math.tau / steps)
 
@@ -141,7 +154,7 @@ class Sprite:
         self, to: Point, seconds: float = 0.4, arc: float = 60, ease: Ease = smooth, **more: float
     ) -> Script:
         """Travel in an arc; `more` gives other attributes to reach, such as `scale=0.5`."""
-        start = self.at
+        start, arc = self.at, 0 if comfort.reduced_motion else arc
 
         def step(part: float) -> None:
             x, y = between(start, to, part)

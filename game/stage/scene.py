@@ -16,11 +16,22 @@ class Scene:
     """Whether the scene below shows through, dimmed and still."""
     typing = False
     """Whether it wants `typed` and `erase` just now."""
+    music: str | None = None
+    """A loop of assets/music. That of the lowest scene on the stack is played."""
+    first_focus: tuple[str, ...] = ()
+    """Widgets that the keyboard's focus goes to by itself, the first on offer first."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.scripts = Scripts()
         self.time = 0.0
+        self.aliases: dict[str, str] = {}
+        """Words on screen that the voice says otherwise, such as a name that it cannot say."""
+
+    @property
+    def danger(self) -> float:
+        """From 0 to 1; the music tightens with it."""
+        return 0
 
     @property
     def dozing(self) -> bool:

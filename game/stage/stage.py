@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pygame
 
+from game import language
 from game.stage import text
 from game.stage.art import Art
 from game.stage.canvas import Canvas, Studio
 from game.stage.focus import Focus, find
+from game.stage.gamepads import Gamepads
 from game.stage.geometry import Viewport
 from game.stage.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
 from game.stage.loading import draw_loading
+from game.stage.motion import comfort
 from game.stage.palette import INK, WHITE
 from game.stage.scene import Scene
 from game.stage.sound import Sound
@@ -29,6 +32,7 @@ LONGEST_STEP = 0.1
 FADE = 0.2
 RESIZE_PAUSE = 0.3
 """Art is made anew only once the window has kept its size this long."""
+PADS_AFTER = 0.5
 LOADING_GRACE = 0.35
 """The last picture stays this long before the progress picture replaces it."""
 
@@ -57,6 +61,9 @@ class Stage:
         self._input_at = 0.0
         self._changes = 0
         self._typing = False
+        self._pads = Gamepads()
+        self._pads_due = True
+        self.sound.voice.use_language(language.current())
 
     @property
     def viewport(self) -> Viewport:
@@ -66,6 +73,25 @@ class Stage:
     def ready(self) -> bool:
         """Whether the scenes have their art."""
         return self.art.has(self._folders())
+
+    @property
+    def focused(self) -> str:
+        """The id of the widget with the focus ring."""
+        return self._focus.focused
+
+    @property
+    def idle_seconds(self) -> float:
+        return self._clock - self._input_at
+
+    def suit(self, tongue: language.Language | None, large_text: bool, reduced: bool) -> None:
+        """With no `tongue`, follow the system's language."""
+        liked = (locale["language"] for locale in pygame.system.get_pref_locales())
+        before = language.current(), self._studio.large_text
+        language.use(tongue or language.first_known(liked))
+        self.sound.voice.use_language(language.current())
+        comfort.reduced_motion = reduced
+        if before != (language.current(), large_text):
+            self._studio = Studio(self.art, self.viewport, large_text)
 
     def show(self, scene: Scene) -> None:
         """Replace all scenes."""
@@ -103,30 +129,38 @@ class Stage:
         events = pygame.event.get()
         self._follow_window()
         for event in events:
-            if intention := self._interpreter.read(event, self.viewport, self._clock):
+            intention = self._interpreter.read(event, self.viewport, self._clock)
+            if intention := intention or self._pads.read(event):
                 self._obey(intention)
         if self.art.provide(self._folders(), self._art_viewport):
-            self._studio = Studio(self.art, self.viewport)
+            self._studio = Studio(self.art, self.viewport, self._studio.large_text)
         if self.ready:
             self.scenes[-1].update(seconds)
             self._fade_left -= seconds
         self._loading_for = 0 if self.ready else self._loading_for + seconds
         self._record()
         self._follow_typing()
-        return self.window.show(self.canvas.blits)
+        self._follow_with_sound(seconds)
+        changed = self.window.show(self.canvas.blits)
+        if self._pads_due and self.ready and self._clock > PADS_AFTER:
+            self._pads_due = False
+            self._pads.start()
+        return changed
 
     def screenshot(self, path: Path) -> None:
         pygame.image.save(self.window.surface, path)
 
     def close(self) -> None:
         self.art.close()
+        self.sound.music.close()
+        self._pads.close()
         text.forget_fonts()
         self.window.close()
         pygame.quit()
 
     def _doze(self, until: float) -> None:
         """Recording a frame costs far more than looking for input, so only look."""
-        undisturbed = self._clock - self._input_at > DOZE_AFTER and not self.art.busy
+        undisturbed = self.idle_seconds > DOZE_AFTER and not self.art.busy
         if undisturbed and self.scenes[-1].dozing:
             while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
                 time.sleep(min(left, RESTING_FRAME))
@@ -144,11 +178,18 @@ class Stage:
     def _follow_window(self) -> None:
         size = self.window.surface.size
         if size != self.viewport.size and min(size) > 1:
-            self._studio = Studio(self.art, Viewport(size))
+            self._studio = Studio(self.art, Viewport(size), self._studio.large_text)
             self._resized_at, self._fading = self._clock, None
             self.window.forget()
         if self._clock - self._resized_at > RESIZE_PAUSE or not self.ready:
             self._art_viewport = self.viewport
+
+    def _follow_with_sound(self, seconds: float) -> None:
+        sound, place = self.sound, self.scenes[0]
+        sound.update(seconds)
+        sound.voice.follow(self.canvas.narration, place.aliases, seconds)
+        if self.ready:
+            sound.music.follow(place.music, place.danger, sound.voice.speaking, seconds)
 
     def _follow_typing(self) -> None:
         """Text input is on only inside a field, or input methods would swallow keys."""
@@ -172,20 +213,30 @@ class Stage:
                 self._tap(self._focus.point(intention, widgets))
             case Command.BACK:
                 scene.back()
-            case Command.CONFIRM if scene.typing:
+            case Command.CONFIRM if scene.typing and not self._focus.by_keys:
                 scene.back()
-            case Command.CONFIRM:
-                self._tap(find(widgets, self._focus.focused))
-            case Command.NEXT | Command.PREVIOUS:
-                self._focus.step(1 if intention is Command.NEXT else -1, widgets)
-            case Direction():
-                self._focus.move(intention, widgets)
+            case Command.TAP if scene.typing:
+                pass
+            case Command.CONFIRM | Command.TAP | Command.NEXT | Command.PREVIOUS | Direction():
+                self._steer(intention, widgets)
             case Typed(words) if scene.typing:
+                self._focus.by_keys, self._focus.focused = False, ""
                 scene.typed(words)
             case Command.ERASE if scene.typing:
                 scene.erase()
         if not (isinstance(intention, Pointer) and intention.phase in ("hover", "drag")):
             self._record()  # the next event must meet what this one has left
+
+    def _steer(self, intention: Command | Direction, widgets: list[Widget]) -> None:
+        focus = self._focus
+        if not focus.by_keys:
+            focus.by_keys = True  # the first key only shows the ring
+        elif isinstance(intention, Direction):
+            focus.move(intention, widgets)
+        elif intention in (Command.NEXT, Command.PREVIOUS):
+            focus.step(1 if intention is Command.NEXT else -1, widgets)
+        else:
+            self._tap(find(widgets, focus.focused or "hurry"))
 
     def _tap(self, widget: Widget | None) -> None:
         if widget:
@@ -198,7 +249,9 @@ class Stage:
         self.window.point_with_hand(bool(hovered))
         canvas = self.canvas = Canvas(self._studio, self._focus.pressed, hovered)
         if self.ready:
+            canvas.repeat = self.sound.voice.repeat if self.sound.voice.available else None
             self._draw(canvas, self.scenes)
+            self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or self._fading is None:
             draw_loading(canvas, self._loading_for)

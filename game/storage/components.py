@@ -1,6 +1,7 @@
 """Reads the TOML files that list a game's cards, dice and numbers."""
 
 import codecs
+import os
 import tomllib
 from importlib.resources import files
 from pathlib import Path
@@ -18,7 +19,22 @@ class BadComponents(Exception):
 
 
 def built_in(game: AnyGame) -> Any:
-    return load(game, Path(str(files("assets") / "components" / f"{game.id}.toml")))
+    return load(game, _built_in_file(game.id))
+
+
+def is_there(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (never raises, as `Path.exists` may)
+
+
+def copy_built_in(game_id: str, to: Path) -> None:
+    """Never over a file that is there."""
+    to.parent.mkdir(parents=True, exist_ok=True)
+    with to.open("xb") as copy:
+        copy.write(_built_in_file(game_id).read_bytes())
+
+
+def _built_in_file(game_id: str) -> Path:
+    return Path(str(files("assets") / "components" / f"{game_id}.toml"))
 
 
 def load(game: AnyGame, path: Path) -> Any:

@@ -1,30 +1,27 @@
 """What the family has chosen on the settings screen."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from game.storage.files import Files
+from game.language import Language
 
 FORMAT = 1
 
 Pace = Literal["calm", "normal", "quick"]
+Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(Struct, frozen=True):
-    volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    effects: Volume = 80
+    music: Volume = 70
+    speech: Volume = 90
     muted: bool = False
-    fullscreen: bool = False
+    language: Language | None = None
+    """None follows the system."""
     pace: Pace = "normal"
-
-
-class StoredSettings:
-    def __init__(self, files: Files, folder: Path) -> None:
-        self._files, self._path = files, folder / "settings.json"
-        self.now: Settings = files.read(self._path, FORMAT, Settings).data or Settings()
-
-    def change(self, **changes: Any) -> None:
-        self.now = replace(self.now, **changes)
-        self._files.write(self._path, FORMAT, self.now)
+    large_text: bool = False
+    reduced_motion: bool = False
+    fullscreen: bool = False
+    own_components: tuple[str, ...] = ()
+    """The games that are played with the family's copy of their components."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.table.chance import generator
 from game.table.rules import Action, Decider, Event, Game, Mover, Refused, Result, State, View
-from game.table.seating import Setup
+from game.table.seating import Seat, Setup
 from game.table.snapshot import AnySnapshot, Position, Snapshot
 
 UNDO_DEPTH = 12
@@ -41,6 +41,24 @@ class Match(Generic[State, Action, Event, View]):
             {seat: bot.blank_memory() for seat, bot in match._bots.items()},
         )
         match.snapshot = replace(match.snapshot, now=start)
+        return match
+
+    def reseated(self, seats: Sequence[Seat], origins: Sequence[int | None]) -> Self:
+        """The same game with other players. `origins` has each seat's old number, or None."""
+        old, now = self.setup.seats, self.snapshot.now
+        state = now.state
+        if list(origins) != list(range(len(old))):
+            if (field := self.game.turn_field) is None:
+                raise ValueError(f"nobody can join or leave {self.game.id}")
+            # The turn of someone who leaves passes to the next who stays.
+            in_turn = [(getattr(state, field) + step) % len(old) for step in range(len(old))]
+            seat = next((origins.index(number) for number in in_turn if number in origins), 0)
+            state = replace(state, **{field: seat})
+        setup = replace(self.setup, seats=tuple(seats))
+        match = type(self)(self.game, replace(self.snapshot, setup=setup, undo=()))
+        kept = {new: now.memories[was] for new, was in enumerate(origins) if was in now.memories}
+        memories = {seat: kept.get(seat, bot.blank_memory()) for seat, bot in match._bots.items()}
+        match.snapshot = replace(match.snapshot, now=replace(now, state=state, memories=memories))
         return match
 
     @property

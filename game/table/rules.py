@@ -128,6 +128,9 @@ class Game(Generic[State, Action, Event, View]):
     resolver: Callable[[Any], Resolver[State, Action, Any, Any]] | None = None
     """Called with the rules."""
     poses_type: Any = None
+    turn_field: str | None = None
+    """If that is all that a state knows of seats: its field for whose turn it is. Players can
+    then join and leave in mid-game."""
     recap_length: int = 0
     """How many of the latest events a match keeps, to show a player what they missed."""
 

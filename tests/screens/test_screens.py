@@ -13,7 +13,7 @@ def test_seating_sets_up_the_table_that_is_played(player):
         player.tap(widget)
     player.tap("seat-0-name")
     player.type("Zoëx")
-    player.key(pygame.K_BACKSPACE)
+    player.key(pygame.K_BACKSPACE), player.key(pygame.K_RETURN)
     for widget in ("level-easy", "rule-carry", "rule-wobbly-scoop", "start"):
         player.tap(widget)
     seats = (Seat("panda", "Zoë"), Seat("frog"), Seat("owl", computer="normal"))
@@ -39,7 +39,7 @@ def test_a_name_stays_text_and_letters_that_cannot_be_drawn_are_declined(player)
     player.type("{0}<b>%s😀")
     assert player.reads("no such letter")
     player.type("żżżżżżżżżż")
-    player.tap("start"), player.place_of("starter-0")
+    player.tap("key-done"), player.tap("start"), player.place_of("starter-0")
     assert player.reads("{0}<b>%sżżżżżż") and len(player.match.setup.seats[0].name) == 14
 
 

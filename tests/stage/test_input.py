@@ -86,7 +86,58 @@ def test_the_far_corner_responds_at_any_shape_of_window(player, pads, size):
     assert player.stage.viewport.size == size and pads.taps == ["corner"]
 
 
+def test_a_resting_palm_neither_taps_nor_blocks_a_finger(player, pads):
+    player.finger(FINGERDOWN, LEFT, 1)
+    player.wait(1)
+    player.finger(FINGERDOWN, RIGHT, 2), player.finger(FINGERUP, RIGHT, 2)
+    player.finger(FINGERUP, LEFT, 1)
+    player.finger(FINGERDOWN, LEFT, 3)
+    player.wait(3)
+    player.finger(FINGERUP, LEFT, 3)
+    player.wait()
+    assert pads.taps == ["right"]
+
+
+def test_of_many_fingers_at_once_only_the_first_is_followed(player, pads):
+    for kind in (FINGERDOWN, FINGERUP):
+        for finger_id, at in enumerate((LEFT, RIGHT, CORNER)):
+            player.finger(kind, at, finger_id)
+    player.wait()
+    assert pads.taps == ["left"]
+
+
 def test_the_keyboard_reaches_every_widget(player, pads):
-    for key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_TAB, pygame.K_RETURN):
+    for key in (pygame.K_TAB, pygame.K_LEFT, pygame.K_RETURN, pygame.K_TAB, pygame.K_SPACE):
         player.key(key)
-    assert pads.taps == ["right", "corner"]
+    assert pads.taps == ["left", "right"]
+
+
+def test_pads_may_be_added_twice_pulled_unknown_and_plugged_in_again(player, pads):
+    player.wait(1)
+    player.post(pygame.CONTROLLERBUTTONDOWN, instance_id=1, button=pygame.CONTROLLER_BUTTON_A)
+    for _ in range(2):
+        player.post(pygame.JOYDEVICEADDED, device_index=0)
+    player.post(pygame.JOYDEVICEREMOVED, instance_id=99)
+    player.post(pygame.JOYAXISMOTION, instance_id=1, axis=0, value=-1.0)
+    player.post(pygame.JOYDEVICEREMOVED, instance_id=1)
+    player.post(pygame.JOYBUTTONDOWN, instance_id=2, button=0)
+    player.post(pygame.JOYHATMOTION, instance_id=2, hat=0, value=(1, 0))
+    player.post(pygame.JOYBUTTONDOWN, instance_id=2, button=0)
+    assert pads.taps == ["left", "right"]
+
+
+def test_a_held_stick_moves_the_focus_once(player, pads):
+    player.key(pygame.K_TAB), player.key(pygame.K_LEFT)
+    for value in (0.7, 0.9, 1.0, 0.8):
+        player.post(pygame.JOYAXISMOTION, instance_id=1, axis=0, value=value)
+    player.key(pygame.K_RETURN)
+    assert pads.taps == ["right"]
+
+
+def test_text_input_is_on_only_while_a_name_is_typed(player, monkeypatch):
+    switches = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switches.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switches.append("off"))
+    for widget in ("box-cakozaurus", "seat-0-name", "key-done", "start"):
+        player.tap(widget)
+    assert switches == ["on", "off"]

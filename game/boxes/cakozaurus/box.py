@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.language import N_
-from game.pieces.box import Box, HouseRule, Option, Page
+from game.language import N_, ngettext
+from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
@@ -27,6 +27,10 @@ def _pages() -> Sequence[Page]:
     from game.boxes.cakozaurus.scene.pages import PAGES
 
     return PAGES
+
+
+def _best(count: int) -> str:
+    return ngettext("Best: {count} order", "Best: {count} orders", count).format(count=count)
 
 
 BOX = Box(
@@ -68,4 +72,9 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    scoring=Scoring(
+        {m: Prize(f"cakozaurus/medal-{m}", 0.24) for m in ("bronze", "silver", "gold", "star")},
+        judge=lambda result, _setup: (result["award"], result["orders"]),
+        describe_best=_best,
+    ),
 )

@@ -18,4 +18,5 @@ GAME: Game[State, Action, Event, View] = Game(
     event_type=Event,
     resolver=CakeResolver,
     poses_type=Poses,
+    turn_field="seat",
 )

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.language import N_
-from game.pieces.box import Box, HouseRule, Option, Page
+from game.language import N_, ngettext
+from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
     from game.boxes.mummy.scene.tomb import Tomb
-
-ROBBER_MARKS = "robber-marks"
 
 
 def _game() -> AnyGame:
@@ -31,6 +29,11 @@ def _pages() -> Sequence[Page]:
     return PAGES
 
 
+def _best(count: int) -> str:
+    text = ngettext("Best: won in {count} turn", "Best: won in {count} turns", count)
+    return text.format(count=count)
+
+
 BOX = Box(
     id="mummy",
     title=N_("Kokosnuss and the Mummy’s Secret"),
@@ -46,7 +49,7 @@ BOX = Box(
     computers={"easy": N_("Forgetful"), "normal": N_("Good memory"), "hard": N_("Sharp memory")},
     house_rules=(
         HouseRule(
-            ROBBER_MARKS,
+            "robber-marks",
             on=Option(
                 N_("Robber marks"),
                 N_("For the smallest: robbers you have seen keep a faint mark on their backs."),
@@ -57,4 +60,10 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    scoring=Scoring(
+        {"won": Prize("mummy/mask", 0.4)},
+        judge=lambda result, _setup: ("won", result["turns"]) if result["won"] else (None, None),
+        describe_best=_best,
+        lowest_wins=True,
+    ),
 )

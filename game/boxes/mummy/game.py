@@ -18,4 +18,5 @@ GAME: Game[State, Action, Event, View] = Game(
     state_type=State,
     event_type=Event,
     memory_type=Memory,
+    turn_field="seat",
 )

@@ -6,7 +6,6 @@ from random import Random
 from msgspec.structs import replace
 
 from game.boxes.mummy.actions import Action, Deal, Give, Land, Refusal, Reveal, Start, Stop, Throw
-from game.boxes.mummy.box import ROBBER_MARKS
 from game.boxes.mummy.components import TRAYS, Components, Robber
 from game.boxes.mummy.events import (
     Boxed,
@@ -30,6 +29,8 @@ from game.table.rules import Decider, Mover, Result
 from game.table.seating import Setup
 
 Step = tuple[State, Sequence[Event]]
+
+ROBBER_MARKS = "robber-marks"
 
 
 class MummyRules:

@@ -1,11 +1,12 @@
 """Move one cake next door, or empty a display."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Iterator
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.boxes.cakozaurus.actions import Action, Empty, Move, Refusal
-from game.boxes.cakozaurus.advice import Why, weigh
+from game.boxes.cakozaurus.advice import Advice, Why, weigh
 from game.boxes.cakozaurus.components import CAKES, DISPLAYS, Cake
 from game.boxes.cakozaurus.orders import breaks_a_ready_order
 from game.boxes.cakozaurus.scene import layout, words
@@ -14,6 +15,7 @@ from game.boxes.cakozaurus.scene.control import Control, display_widget
 from game.boxes.cakozaurus.scene.props import art, cake_picture, draw_count
 from game.boxes.cakozaurus.state import neighbours
 from game.language import N_, _
+from game.pieces.lessons import Lesson
 from game.pieces.question import Answer, draw_question
 from game.stage.buttons import button, plate
 from game.stage.canvas import Canvas
@@ -33,11 +35,14 @@ REASONS = {
 }
 TRAY = layout.PANEL._replace(y=392, height=layout.PANEL.bottom - 392)
 EMPTY = Area.around((TRAY.centre[0], TRAY.bottom - 78), 298, 116)
+KEEP_ORDER = (1210, 686)
 REACH = 44
 HELD_SCALE = 1.35 * CUBE_SCALE
 
 
 class Arranging(Control):
+    first_focus = ("keep-order",)
+
     def __init__(self, scene: "Bakery") -> None:
         super().__init__(scene)
         self._board, self._kinds = scene.show.board, scene.show.board.kinds
@@ -59,9 +64,53 @@ class Arranging(Control):
         return _("Pick a cake to move, or empty the display")
 
     def hint(self) -> str:
-        advice = weigh(self.view, self.scene.legal, self._kinds)[0]
-        self._point_out(advice.action)
-        return _(REASONS[advice.why])
+        self._point_out(self._advice.action)
+        return _(REASONS[self._advice.why])
+
+    def lessons(self) -> Iterator[Lesson]:
+        if self._doubt:
+            return
+        best = self._advice.action
+        if self._display is None:
+            goal = best.target if isinstance(best, Move) else best.display
+            text = _("Each ticket shows the cakes that its display needs.")
+            yield Lesson("tickets", text, layout.TICKETS[goal], passing=True)
+            if isinstance(best, Move):
+                yield Lesson("pick", _("Tap a cake to pick it up."), self.nudge())
+            yield from self._cake_lessons()
+        elif self._cube is not None:
+            yield Lesson("place", _("Now tap a display next door to put it there."), self.nudge())
+        if self._display is not None:
+            text = _("Instead of moving a cake, you may pour this whole display again.")
+            yield Lesson("empty", text, EMPTY.centre, passing=True)
+
+    def nudge(self) -> Point:
+        best = self._advice.action
+        if self._doubt:
+            return KEEP_ORDER
+        if self._display is None:
+            if isinstance(best, Empty):
+                return layout.middle_of(best.display)
+            return self._board.cubes[self._cube_of(best.source, best.cake)].at
+        if self._cube is None:
+            movable = [c for c in self.view.displays[self._display] if self._kinds[c] != "chilli"]
+            return self._board.cubes[movable[0]].at if movable else EMPTY.centre
+        if isinstance(best, Move) and best.source == self._display:
+            return layout.middle_of(best.target)
+        return layout.middle_of(neighbours(self._display)[1])
+
+    @cached_property
+    def _advice(self) -> Advice:
+        return weigh(self.view, self.scene.legal, self._kinds)[0]
+
+    def _cake_lessons(self) -> Iterator[Lesson]:
+        places = {self._kinds[cube]: sprite.at for cube, sprite in self._board.cubes.items()}
+        if "chilli" in places:
+            text = _("Red chilli cakes are too hot to move.")
+            yield Lesson("chilli", text, places["chilli"], passing=True)
+        if "joker" in places:
+            text = _("A joker with a star can stand in for any cake.")
+            yield Lesson("joker", text, places["joker"], passing=True)
 
     def act_out(self, action: Action) -> Script:
         assert isinstance(action, Move | Empty)

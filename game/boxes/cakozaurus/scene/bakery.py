@@ -11,6 +11,7 @@ from game.boxes.cakozaurus.scene.arranging import Arranging
 from game.boxes.cakozaurus.scene.carrying import Carrying
 from game.boxes.cakozaurus.scene.control import Control
 from game.boxes.cakozaurus.scene.finale import finale
+from game.boxes.cakozaurus.scene.lessons import sights
 from game.boxes.cakozaurus.scene.props import art
 from game.boxes.cakozaurus.scene.rolling import Rolling
 from game.boxes.cakozaurus.scene.scooping import Scooping
@@ -20,9 +21,11 @@ from game.boxes.cakozaurus.turn import WOBBLY_SCOOP
 from game.language import _
 from game.pieces.box import Finale
 from game.pieces.effects import draw_hand
+from game.pieces.lessons import Lesson
 from game.pieces.players import draw_players, name_of
 from game.pieces.table_scene import Host, TableScene
 from game.stage.canvas import Canvas
+from game.stage.geometry import Point
 from game.stage.motion import Script, ease_out, instant, progress
 from game.stage.stage import Stage
 from game.table.match import AnyMatch
@@ -95,6 +98,8 @@ class Bakery(TableScene[Action, Event, View]):
         return self._control.act_out(action)
 
     def prompt(self) -> str:
+        if self.view.phase is Phase.STARTER and self.asking:
+            return _("Who ate cake last?")
         return self._control.prompt() if self._control and self.asking else self.show.caption
 
     def speaker(self) -> int | None:
@@ -103,6 +108,23 @@ class Bakery(TableScene[Action, Event, View]):
     def hint(self) -> str:
         assert self._control is not None
         return self._control.hint()
+
+    def lessons(self) -> Iterator[Lesson]:
+        yield from sights(self.view, self.show)
+        if self._control:
+            yield from self._control.lessons()
+
+    def nudge(self) -> Point | None:
+        return self._control.nudge() if self._control and not self._control.hand else None
+
+    @property
+    def danger(self) -> float:
+        return 0 if self.decider is None else progress(self.show.monster.frame.danger, 0.35, 0.55)
+
+    @property
+    def dozing(self) -> bool:
+        settled = self.time - self.asked_at > PANEL_SLIDE + 1
+        return self.asking and settled and not isinstance(self._control, Carrying)
 
     def explain(self, refusal: Refusal) -> str:
         return _(words.REFUSALS[refusal])
@@ -133,7 +155,7 @@ class Bakery(TableScene[Action, Event, View]):
 
     def draw_above(self, canvas: Canvas) -> None:
         if self._control:
-            if self._control.hand:
+            if self._control.hand and not self.teaching:
                 draw_hand(canvas, self._control.hand, self.time)
             self._control.draw_question(canvas)
         self.ask_who_starts(canvas, _("Who ate cake last?"), art("slice"), Start)
@@ -144,6 +166,7 @@ class Bakery(TableScene[Action, Event, View]):
         if control or self._control:
             self._leaving, self._control = self._control, control
             self._control_changed = self.time
+            self.first_focus = control.first_focus if control else ()
 
     def _draw_panels(self, canvas: Canvas) -> None:
         slid = ease_out(progress(self.time, self._control_changed, PANEL_SLIDE))

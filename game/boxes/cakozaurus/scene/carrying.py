@@ -5,6 +5,7 @@ what the physics gets.
 """
 
 import math
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.boxes.cakozaurus.actions import ROUGHEST, Action, SetDown
@@ -13,9 +14,10 @@ from game.boxes.cakozaurus.scene.board import draw_display_glow
 from game.boxes.cakozaurus.scene.control import Control, display_widget
 from game.boxes.cakozaurus.scene.props import art
 from game.language import _
+from game.pieces.lessons import Lesson
 from game.stage.buttons import button
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area, Point, mix, polar
+from game.stage.geometry import Area, Point, mix, offset, polar
 from game.stage.motion import Script, wait
 from game.stage.palette import CREAM, GREEN, RASPBERRY, YELLOW
 from game.stage.widget import Widget
@@ -34,6 +36,8 @@ PUT_DOWN = Area.around((TRAY.centre[0], TRAY.bottom - 78), 298, 116)
 
 
 class Carrying(Control):
+    first_focus = ("carry",)
+
     def __init__(self, scene: "Bakery") -> None:
         super().__init__(scene)
         assert self.view.die is not None
@@ -47,8 +51,20 @@ class Carrying(Control):
         return _("Carry him to the glowing display")
 
     def hint(self) -> str:
-        self.hand = PUT_DOWN.centre if self._arrived else layout.middle_of(self._target)
+        self.hand = self.nudge()
         return _("The less he swings when you let go, the safer he lands.")
+
+    def lessons(self) -> Iterator[Lesson]:
+        if self._arrived:
+            text = _("Wait until the arrow is in the green, then put him down.")
+            yield Lesson("put-down", text, self.nudge())
+        elif not self._lifted:
+            yield Lesson("carry", _("Drag him to this display, or just tap it."), self.nudge())
+
+    def nudge(self) -> Point:
+        if not self._arrived:
+            return layout.middle_of(self._target)
+        return PUT_DOWN.centre if self._swing < 0.15 else offset(GAUGE.centre, -90, 10)
 
     def act_out(self, action: Action) -> Script:
         yield from self._carry_over(0.3)

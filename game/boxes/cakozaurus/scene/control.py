@@ -1,12 +1,13 @@
 """What is on offer while a seat decides. There is one kind of control for each question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.boxes.cakozaurus.actions import Action
 from game.boxes.cakozaurus.scene import layout
 from game.language import _
+from game.pieces.lessons import Lesson
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point
 from game.stage.motion import Script, pulse, wait
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Control:
+    first_focus: tuple[str, ...] = ()
+
     def __init__(self, scene: "Bakery") -> None:
         self.scene, self.show, self.view = scene, scene.show, scene.view
         self.hand: Point | None = None
@@ -30,6 +33,13 @@ class Control:
         raise NotImplementedError
 
     def hint(self) -> str:
+        raise NotImplementedError
+
+    def lessons(self) -> Iterator[Lesson]:
+        raise NotImplementedError
+
+    def nudge(self) -> Point:
+        """The next thing to touch."""
         raise NotImplementedError
 
     def act_out(self, action: Action) -> Script:

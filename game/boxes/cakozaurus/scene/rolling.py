@@ -1,5 +1,6 @@
 """Spend jokers on the orders that glow, and roll the die."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.boxes.cakozaurus.actions import Action, Roll, UseJokers
@@ -8,8 +9,9 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.control import Control
 from game.boxes.cakozaurus.state import Phase
 from game.language import _
+from game.pieces.lessons import Lesson
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area, offset
+from game.stage.geometry import Area, Point, offset
 from game.stage.motion import Script, wait
 from game.stage.widget import Widget
 
@@ -17,6 +19,8 @@ NUDGE_AFTER = 2.5
 
 
 class Rolling(Control):
+    first_focus = ("die",)
+
     def prompt(self) -> str:
         if self._joker_orders():
             return _("Tap a glowing order to use jokers, or roll")
@@ -25,18 +29,34 @@ class Rolling(Control):
         return _("Roll the die for Cakozaurus")
 
     def hint(self) -> str:
-        self._point()
+        self.hand = self.nudge()
         if self._joker_orders():
             return _("Use the joker now, before he can eat these cakes.")
         return _("Nothing else is left to do: tap the die.")
+
+    def lessons(self) -> Iterator[Lesson]:
+        if self._joker_orders():
+            text = _("Tap this ticket to finish the order with a joker.")
+            yield Lesson("use-joker", text, self.nudge())
+        elif self.view.phase is Phase.ROLL_AGAIN:
+            text = _("A chilli makes him hungrier, so you must roll again.")
+            yield Lesson("roll-again", text, self.nudge())
+        else:
+            text = _("Tap the die: he will eat every cake in the display that it shows.")
+            yield Lesson("roll", text, self.nudge())
+
+    def nudge(self) -> Point:
+        orders = self._joker_orders()
+        return offset(layout.TICKETS[orders[0]], 0, 30) if orders else offset(layout.DIE, 10, 20)
 
     def act_out(self, action: Action) -> Script:
         self.hand = layout.TICKETS[action.display] if isinstance(action, UseJokers) else layout.DIE
         return wait(0.6)
 
     def update(self, seconds: float) -> None:
-        if self.scene.asking and self.scene.time - self.scene.asked_at > NUDGE_AFTER:
-            self._point()
+        waited = self.scene.time - self.scene.asked_at
+        if self.scene.asking and waited > NUDGE_AFTER and not self.scene.teaching:
+            self.hand = self.nudge()
 
     def draw_marks(self, canvas: Canvas) -> None:
         for display in self._joker_orders():
@@ -58,9 +78,3 @@ class Rolling(Control):
 
     def _joker_orders(self) -> list[int]:
         return [wish.display for wish in self.scene.legal if isinstance(wish, UseJokers)]
-
-    def _point(self) -> None:
-        orders = self._joker_orders()
-        self.hand = (
-            offset(layout.TICKETS[orders[0]], 0, 30) if orders else offset(layout.DIE, 10, 20)
-        )

@@ -1,6 +1,7 @@
 """Dip the scoop into the bag, blind, and pour."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.control import Control
 from game.boxes.cakozaurus.scene.props import CAKE_SIZE, art, draw_count
 from game.language import _, ngettext
+from game.pieces.lessons import Lesson
 from game.stage.buttons import button
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, mix, offset, row
@@ -30,6 +32,8 @@ POUR = Area.around((MIDDLE, layout.PANEL.bottom - 78), 298, 116)
 
 
 class Scooping(Control):
+    first_focus = ("pour",)
+
     def __init__(self, scene: "Bakery", cakes: int) -> None:
         super().__init__(scene)
         self._limit = self.view.scoop_limit
@@ -49,6 +53,15 @@ class Scooping(Control):
         if safe:
             return _("Scoop this many: any more might spill into his mouth.")
         return _("A good scoop fills more orders, but it feeds him faster too.")
+
+    def lessons(self) -> Iterator[Lesson]:
+        text = _("Tap here to pour a scoop of cakes into the tower.")
+        yield Lesson("pour", text, POUR.centre)
+        text = _("Push the scoop deeper for more cakes, as many as you dare.")
+        yield Lesson("dip", text, (MIDDLE, 480), passing=True)
+
+    def nudge(self) -> Point:
+        return POUR.centre
 
     def act_out(self, action: Action) -> Script:
         assert isinstance(action, Scoop)

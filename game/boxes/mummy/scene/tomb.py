@@ -1,6 +1,6 @@
 """The table: what can be touched, and what each touch means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.boxes.mummy import haul
@@ -17,6 +17,7 @@ from game.boxes.mummy.view import View
 from game.language import _
 from game.pieces.box import Finale
 from game.pieces.effects import draw_hand
+from game.pieces.lessons import Lesson
 from game.pieces.players import draw_players, name_of
 from game.pieces.table_scene import Host, TableScene
 from game.stage.buttons import round_button
@@ -41,6 +42,7 @@ HAND_PERIOD = 0.9
 
 class Tomb(TableScene[Action, Event, View]):
     art = ("mummy",)
+    first_focus = ("throw",)
 
     def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
         super().__init__(stage, match, host)
@@ -85,6 +87,42 @@ class Tomb(TableScene[Action, Event, View]):
         self._pointing, reason = hint(self.view)
         return _(words.REASONS[reason])
 
+    def lessons(self) -> Iterator[Lesson]:
+        view, legal = self.view, self.legal
+        if view.phase is Phase.PURPLE:
+            text = _("A purple roll fits anyone: tap the friend who gets it.")
+            yield Lesson("purple", text, self._target(legal[0]))
+        elif view.phase is Phase.THROW:
+            if view.face_up:
+                text = _("A robber sends your cards over here: remember where he lies!")
+                yield Lesson("robber", text, grids.centre_of(view.face_up[-1][0]), passing=True)
+            text = _("Tap the dice: the robbers sneak that many steps towards the mask.")
+            yield Lesson("throw", text, pit.AREA.centre)
+        elif view.haul:
+            for place, card in view.face_up:
+                if isinstance(card, Paper) and card.rolls > 1:
+                    text = _("A card with two rolls fills two spaces.")
+                    yield Lesson("double", text, grids.centre_of(place), passing=True)
+            text = _("Tap the basket to keep your rolls, or dare another card.")
+            yield Lesson("keep", text, self._target(Stop()))
+        else:
+            text = _("Find paper to wrap up all three friends, before the robbers get the mask.")
+            yield Lesson("goal", text, self.props.trays["yellow"].at, passing=True)
+            yield Lesson(
+                "reveal", _("Tap any card to turn it over."), self._target(legal[len(legal) // 2])
+            )
+
+    def nudge(self) -> Point | None:
+        return None if self._pointing or self._obvious() else self._target(self.legal[-1])
+
+    @property
+    def danger(self) -> float:
+        return (
+            0
+            if self.decider is None
+            else progress(self.view.robbers_at / self.view.mask_space, 0.4, 0.5)
+        )
+
     def explain(self, refusal: Refusal) -> str:
         return _(words.REFUSALS[refusal])
 
@@ -109,7 +147,7 @@ class Tomb(TableScene[Action, Event, View]):
     def draw_above(self, canvas: Canvas) -> None:
         if self.view.phase is Phase.WHO_STARTS:
             self.ask_who_starts(canvas, _("Who is the youngest?"), "mummy/youngest", Start)
-        elif actions := self._pointing or self._obvious():
+        elif not self.teaching and (actions := self._pointing or self._obvious()):
             # Among equal choices the hand wanders, so that it seems to recommend none.
             turn = int(self.time / HAND_PERIOD) * (7 if len(actions) % 7 else 1)
             draw_hand(canvas, self._target(actions[turn % len(actions)]), self.time)

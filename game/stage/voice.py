@@ -1,0 +1,71 @@
+"""Reads out the line that is on screen, and never one that has gone."""
+
+import os
+from collections import deque
+from collections.abc import Mapping
+from pathlib import Path
+
+import pygame
+
+from game.stage import phrases
+
+SETTLE = 0.15
+"""A line must stand this long before it is read, or quick captions would only stutter."""
+CUT_MS = 60
+
+
+class Voice:
+    def __init__(self, folder: Path, channel: pygame.Channel | None) -> None:
+        self.volume = 1.0
+        self.line = ""
+        self.unspoken: set[str] = set()
+        """The latest lines with words that no clip holds. The tests insist on none."""
+        self._root, self._channel = folder, channel
+        self._folder = folder
+        self._clips: frozenset[str] = frozenset()
+        self._waiting: deque[str] = deque()
+        self._aliases: Mapping[str, str] = {}
+        self._stood = 0.0
+        self._read = False
+
+    @property
+    def available(self) -> bool:
+        """Whether this language has been recorded."""
+        return bool(self._clips)
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._channel and (self._waiting or self._channel.get_busy()))
+
+    def use_language(self, language: str) -> None:
+        if (folder := self._root / language) != self._folder:
+            names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (ten times quicker)
+            self._folder, self._clips = folder, frozenset(n.removesuffix(".ogg") for n in names)
+
+    def follow(self, line: str, aliases: Mapping[str, str], seconds: float) -> None:
+        """Called every frame with what should be heard."""
+        if line != self.line:
+            self.line, self._aliases = line, aliases
+            self.repeat()
+        self._stood += seconds
+        if not self._read and self._stood >= SETTLE:
+            self._read = True
+            self._begin()
+        if self._channel and self._waiting and not self._channel.get_busy():
+            self._channel.play(pygame.Sound(self._folder / f"{self._waiting.popleft()}.ogg"))
+            self._channel.set_volume(self.volume)
+
+    def repeat(self) -> None:
+        self._stood, self._read = 0, False
+        self._waiting.clear()
+        if self._channel:
+            self._channel.fadeout(CUT_MS)
+
+    def _begin(self) -> None:
+        if not (self.available and self.line):
+            return
+        reading = phrases.read(self.line, self._clips, self._aliases)
+        if reading.unknown and len(self.unspoken) < 100:
+            self.unspoken.add(self.line)
+        if self._channel and self.volume:
+            self._waiting.extend(reading.clips)

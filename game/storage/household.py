@@ -1,0 +1,39 @@
+"""All that is kept between one start and the next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from game.storage import family, records, settings
+from game.storage.family import Family
+from game.storage.files import Files
+from game.storage.records import Records
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.storage.stored import OnDisk, Stored
+
+
+@dataclass(frozen=True)
+class Household:
+    folder: Path
+    files: Files
+    saves: Saves
+    settings: Stored[Settings]
+    family: Stored[Family]
+    records: Stored[Records]
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        files = Files()
+        return cls(
+            folder,
+            files,
+            Saves(files, folder),
+            OnDisk(Settings(), files, folder / "settings.json", settings.FORMAT),
+            OnDisk(Family(), files, folder / "family.json", family.FORMAT),
+            OnDisk(Records(), files, folder / "records.json", records.FORMAT),
+        )
+
+    def own_components(self, game_id: str) -> Path:
+        """Where the family's copy of a game's components lies, if they have made one."""
+        return self.folder / "components" / f"{game_id}.toml"
