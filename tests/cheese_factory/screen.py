@@ -55,6 +55,8 @@ def _taps(player, action):
     match action:
         case act.Take() | act.Buy() | act.RunConveyor() | act.Discard():
             yield "do"
+        case act.EndTurn() if player.reads("Tap again"):
+            yield "end-turn"
         case act.PlayFoam():
             yield f"foam-{action.row.name.lower()}"
         case act.Craft():

@@ -11,7 +11,7 @@ from game.language import N_, _
 Namer = Callable[[int], str]
 
 _DEEDS: dict[type[ev.Event], str] = {
-    ev.TurnStarted: N_("{seat}'s turn"),
+    ev.TurnStarted: N_("Over to {seat}"),
     ev.Drew: N_("{seat} draws a card"),
     ev.Took: N_("{seat} takes {card}"),
     ev.Bought: N_("{seat} gets the {machine}"),
@@ -26,7 +26,7 @@ _DEEDS: dict[type[ev.Event], str] = {
     ev.Shouted: N_("{seat} shouts: “{chef}”"),
     ev.Sealed: N_("{seat} seals {cheese}"),
     ev.Traded: N_("{seat} swaps machines with {target}"),
-    ev.Yoinked: N_("{seat} guesses at {target}'s cards"),
+    ev.Yoinked: N_("{seat} guesses what {target} is holding"),
     ev.MustDiscard: N_("{seat} has too many cards"),
     ev.Discarded: N_("{seat} throws away {card}"),
     ev.LastRound: N_("{seat} has enough points: last round!"),
@@ -41,15 +41,15 @@ _ADVICE: dict[type[act.Action], str] = {
     act.PlayFoam: N_("Use Curd Foam on the {row}"),
     act.RunConveyor: N_("Roll the belts"),
     act.Salvage: N_("Bring back {card}"),
-    act.PlayFire: N_("Burn {target}'s {machine}"),
-    act.UseFirestarter: N_("Burn {target}'s {cheese}"),
+    act.PlayFire: N_("Pick {target} and burn their {machine}"),
+    act.UseFirestarter: N_("Pick {target} and burn their {cheese}"),
     act.PutOut: N_("Put it out"),
     act.LetBurn: N_("Let it burn"),
     act.Doubt: N_("Doubt it"),
     act.Believe: N_("Believe it"),
     act.SafetyFirst: N_("Have your chef seal {cheese}"),
     act.FreeMarket: N_("Have your chef take {card}"),
-    act.LetsTrade: N_("Swap your {give} for {target}'s {take}"),
+    act.LetsTrade: N_("Swap with {target}, your {give} for their {take}"),
     act.LeYoink: N_("Ask {target} for {named}"),
     act.EndTurn: N_("End your turn"),
     act.Discard: N_("Throw away {card}"),
@@ -80,11 +80,11 @@ REASONS = {
 def caption(event: ev.Event, name: Namer) -> str | None:
     match event:
         case ev.FireStarted(fire):
-            return _("{attacker} sets {target}'s {card} on fire!").format(
+            return _("Look out, {target}! {attacker} sets your {card} on fire!").format(
                 attacker=name(fire.attacker), target=name(fire.target), card=words.name(fire.card)
             )
         case ev.Burnt(fire):
-            return _("{target}'s {card} burns up!").format(
+            return _("{target} loses the {card} to the flames!").format(
                 target=name(fire.target), card=words.name(fire.card)
             )
         case ev.BluffSettled(doubter=None):

@@ -42,6 +42,7 @@ class CloseUp(Panel):
         self._points = points or scene.cards.points.get(card, 0)
         self.private = isinstance(spot, ev.Hand | ev.Chamber)
         self._way = 0
+        self._ways: list[Craft] = []
         self.refresh()
 
     def refresh(self) -> None:
@@ -52,12 +53,12 @@ class CloseUp(Panel):
         self._ticked = card in scene.cards.points and isinstance(spot, ev.Market | ev.Chamber)
         if self._ticked:
             chamber = spot.chamber if isinstance(spot, ev.Chamber) else None
-            ways = offers.ways_to_pay(card, chamber)
+            ways = self._ways = offers.ways_to_pay(card, chamber)
             way = ways[self._way % len(ways)] if ways else None
             self._offers = [offers.of_recipe(card, chamber, way)]
             if way and self._parts:
                 self._show_payment(way, len(ways))
-        self.prompt = _("Your choice!") if self._offers else _("Tap outside the card to go back")
+        self.prompt = self._what_next()
 
     def draw(self, canvas: Canvas, close: Handler, seconds: float) -> None:
         cards, card, x = self._scene.cards, self._card, COLUMN.centre[0]
@@ -78,6 +79,18 @@ class CloseUp(Panel):
                 canvas, offer, Area.around((left, BOARD.bottom - 100), width - 16, 116)
             )
 
+    def _what_next(self) -> str:
+        if not self._offers:
+            return _("Tap outside the card to go back")
+        last = self._offers[-1]
+        if last.refusal:
+            return self._scene.explain(last.refusal)
+        if last.id.startswith("foam"):
+            return _("Which belt gets the foam?")
+        if last.id == "peek-to-pay":
+            return _("Peek to see whether you can make it")
+        return _("Tap the green button to go ahead")
+
     def _show_payment(self, way: Craft, ways: int) -> None:
         self._parts = payment.checklist_of(self._scene.cards, self._scene.view, way)
         if ways > 1:
@@ -88,9 +101,25 @@ class CloseUp(Panel):
         self._way += 1
         self.refresh()
 
+    def _pay_otherwise_for(self, number: int) -> None:
+        """Take this ingredient from the next source in turn, changing as little else as can be."""
+        order, now = list(Source), [part.source for part in self._parts]
+
+        def distance(way: int) -> tuple[int, int]:
+            parts = payment.checklist_of(self._scene.cards, self._scene.view, self._ways[way])
+            step = order.index(parts[number].source) - order.index(now[number]) - 1
+            changes = sum(part.source is not old for part, old in zip(parts, now, strict=True))
+            return step % len(order), changes
+
+        self._way = min(range(len(self._ways)), key=distance)
+        self.refresh()
+
     def _draw_parts(self, canvas: Canvas, parts: Sequence[Part]) -> None:
-        for x, part in zip(row(COLUMN.centre[0], len(parts), 186), parts, strict=True):
-            area = Area.around((x, BOARD.y + 342), 172, 226)
+        for number, x in enumerate(row(COLUMN.centre[0], len(parts), 186)):
+            part, area = parts[number], Area.around((x, BOARD.y + 342), 172, 226)
+            if len(self._ways) > 1:
+                change = partial(self._pay_otherwise_for, number)
+                canvas.offer(Widget(f"part-{number}", words.name(part.ingredient), area, change))
             source = part.source if self._ticked else Source.MISSING
             label, colour = SOURCES[source]
             canvas.slab(area, colour, 22, line=3, lip=5)

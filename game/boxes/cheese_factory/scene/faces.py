@@ -1,6 +1,7 @@
 """What the cards look like, and the small marks that go with them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final, get_args
 
 from game.boxes.cheese_factory import ids
@@ -20,8 +21,10 @@ TALL, WIDE = (136, 154), (252, 154)
 LARGE = 2.5
 """The size of an enlarged card, at which the tall frames are drawn."""
 PICTURE_SIZE = 280
-GO = "#7dff6b"
-"""The glow of what is ready to be played."""
+GO = "#5ff05a"
+"""Frames what is ready to be played."""
+LONG_WORD = 11
+"""Letters. A longer word is narrowed to fit a card, rather than made smaller."""
 
 _RECIPES = {*get_args(ids.RecipeId), ids.BLUFF, ids.MUCHO}
 _MACHINES = {*get_args(ids.SupplierId), *words.SMALL_PRINT}
@@ -64,13 +67,12 @@ def draw_count(canvas: Canvas, count: int, at: Point) -> None:
         canvas.text(f"×{count}", at, 28, WHITE, outline=4)
 
 
-def draw_price(canvas: Canvas, cost: int, at: Point, affordable: bool) -> None:
-    """One lamp for each action."""
-    canvas.slab(
-        Area.around(at, 22 + 32 * cost, 42), GREEN if affordable else SAND, 21, line=3, lip=0
-    )
-    for x in row(at[0], cost, 32):
-        canvas.picture(art("lamp-on" if affordable else "lamp-off"), (x, at[1]), 0.52)
+def draw_price(canvas: Canvas, cost: int, top: Point, affordable: bool) -> None:
+    """A tag that hangs from `top`, with one lamp for each action."""
+    tag = Area(top[0] - 21, top[1], 42, 12 + 36 * cost)
+    canvas.slab(tag, GREEN if affordable else SAND, 21, line=3, lip=0)
+    for y in row(tag.centre[1], cost, 36):
+        canvas.picture(art("lamp-on" if affordable else "lamp-off"), (top[0], y), 0.54)
 
 
 def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Picture:
@@ -83,12 +85,36 @@ def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Pictu
     def paint(canvas: Canvas) -> None:
         canvas.picture(art(f"frame-{frame}"), (0, 0), size / LARGE)
         draw_icon(canvas, card, (0, -22 * size), 98 * size)
-        canvas.text(label, (0, 47 * size), 22 * size, width=126 * size, lines=2, pitch=0.92)
+        narrowed = 0.8 if max(map(len, label.split())) > LONG_WORD else 1
+        canvas.picture(
+            _name_band(label, size, 124 / narrowed), (0, 47 * size), squash=(narrowed, 1)
+        )
         if points:
             draw_coin(canvas, points, (48 * size, -56 * size), 46 * size)
 
     area = Area(-73 * size, -81 * size, 146 * size, 168 * size)
     return Composite(("tall", card, size, label, points), area, paint)
+
+
+def _name_band(label: str, size: float, width: float) -> Composite:
+    def paint(canvas: Canvas) -> None:
+        canvas.text(label, (0, 0), 22 * size, width=width * size, lines=2, pitch=0.92)
+
+    return Composite(
+        ("band", label, size), Area.around((0, 0), (width + 4) * size, 56 * size), paint
+    )
+
+
+def ring(width: float, height: float) -> Composite:
+    """To draw behind what is ready to be played."""
+    area = Area.around((0, 0), width, height).grown(10)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.glow(area.grown(-4), 22, colour=WHITE)
+        canvas.slab(area, GO, 22, line=3, lip=0)
+        canvas.patch(area.grown(-10), "#e4fbd9", 14)
+
+    return Composite(("ring", width, height), area.grown(28), paint)
 
 
 def face(cards: Cards, card: Card, sources: Sequence[Source] = ()) -> Picture:
@@ -110,8 +136,8 @@ def face(cards: Cards, card: Card, sources: Sequence[Source] = ()) -> Picture:
 def _paint_recipe(canvas: Canvas, cards: Cards, recipe: Card, sources: Sequence[Source]) -> None:
     canvas.picture(art("wide-recipe"), (0, 0))
     draw_icon(canvas, recipe, (-80, -29), 88)
-    canvas.text(words.name(recipe), (24, -26), 24, width=122, lines=2, pitch=1)
-    draw_coin(canvas, cards.points[recipe], (106, -54), 56)
+    canvas.text(words.name(recipe), (20, -26), 24, width=118, lines=2, pitch=1)
+    draw_coin(canvas, cards.points[recipe], (102, -54), 54)
     if recipe == ids.BLUFF:
         _paint_backs(canvas, Row.CRAFT, cards.box.bluff.cards, _("“All milk!”"))
     elif recipe == ids.MUCHO:
@@ -191,10 +217,6 @@ def chef_at_counter(chef: Card, mood: str = "") -> Composite:
     return Composite(("chef", chef, mood), Area(-280, -240, 560, 540), paint)
 
 
-def starter() -> Composite:
-    """Heads the question of who starts."""
-    return Composite(
-        "starter",
-        Area.around((0, 0), 220),
-        lambda canvas: draw_icon(canvas, "cottage", (0, 0), 220),
-    )
+def icon(card: Card, size: float) -> Composite:
+    paint = partial(draw_icon, card=card, at=(0, 0), size=size)
+    return Composite(("icon", card, size), Area.around((0, 0), size), paint)

@@ -12,7 +12,6 @@ from game.pieces.players import draw_avatar, name_of
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, row
 from game.stage.motion import blinking, ease_out, hump, progress
-from game.stage.palette import SKY, YELLOW
 from game.table.rules import Result
 from game.table.seating import Seat
 
@@ -41,6 +40,7 @@ def _draw_podium(
     canvas: Canvas,
     seconds: float,
 ) -> None:
+    canvas.veil(0.5)
     best = max(1, *(player.score for player in players))
     for number, x in enumerate(row(960, len(seats), 430)):
         player, won = players[number], number in winners
@@ -52,14 +52,16 @@ def _draw_podium(
             mood = "-shout" if won else "-blink" if blinking(seconds, number) else ""
             hop = 16 * hump(seconds * 2 % 1) if won and seconds < 5 else 0
             canvas.picture(art(f"chef-{player.chef}{mood}"), (x - 30 * won, top - 108 - hop), 0.76)
-            canvas.slab(Area(x - 200, top, 400, height), YELLOW if won else SKY, 26)
+            with canvas.clipped(Area(x - 210, top - 10, 420, height + 10)):
+                canvas.picture(art("podium"), (x, top))
+            canvas.slab(Area(x - 212, FLOOR - 16, 424, 28), "#e8ad6a", 12, line=4, lip=4)
             if won:
                 canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
             draw_avatar(canvas, seats[number], (x - 142, top + 56), 84)
-            canvas.text(name_of(seats[number]), (x - 2, top + 54), 40, width=186)
+            canvas.text(name_of(seats[number]), (x, top + 56), 40, width=186)
             faces.draw_coin(canvas, player.score, (x + 142, top + 56), 88)
             count = len(player.cheeses)
             for left, cheese in zip(
                 row(x, count, min(84, 300 / max(1, count - 1))), player.cheeses, strict=True
             ):
-                faces.draw_icon(canvas, cheese.recipe, (left, FLOOR - 54), 80)
+                faces.draw_icon(canvas, cheese.recipe, (left, FLOOR - 58), 84)

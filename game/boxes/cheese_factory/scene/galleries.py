@@ -64,16 +64,14 @@ def of_crate(scene: "Workshop", row: Row) -> Gallery:
 
 def recap(events: Sequence[ev.Event], seats: Sequence[Seat], seat: int) -> Gallery | None:
     """The rivals' turns since this seat's last, from events that the whole table saw."""
-    turns: list[tuple[int, list[ev.Event]]] = []
+    turns: list[list[ev.Event]] = [[]]
     for event in events:
         if isinstance(event, ev.TurnStarted):
-            turns.append((event.seat, []))
-        elif turns:
-            turns[-1][1].append(event)
+            turns.append([])
+        turns[-1].append(event)
     lines = [
-        Line(_deeds(happened, seats), seats[player])
-        for player, happened in turns[-len(seats) :]
-        if player != seat
+        Line(_deeds(turns[-1 - ago], seats), seats[seat - ago])
+        for ago in reversed(range(1, min(len(seats), len(turns))))
     ]
     if not any(line.choices for line in lines):
         return None

@@ -1,6 +1,7 @@
 """The seat that is shown large: its factory, hand, secret recipes, chef and score."""
 
 from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory.ids import CHAMBER
 from game.boxes.cheese_factory.scene import faces, layout, words
 from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL, WIDE, art
 from game.boxes.cheese_factory.scene.tableau import Tableau, numbered
@@ -21,7 +22,7 @@ def draw_factory(canvas: Canvas, tableau: Tableau, touch: Touch, name: str) -> N
     machines = tableau.machines(home)
     for number, (card, chamber, copies) in enumerate(machines):
         area = Area.around(
-            tableau.settled((card, chamber), layout.machine(number, len(machines))), 98
+            tableau.settled((card, chamber), layout.machine(number, len(machines))), 88
         )
         id = numbered_id("machine", card, chamber)
         at = touch.offer(canvas, id, card, ev.Factory(home, chamber), area)
@@ -29,7 +30,16 @@ def draw_factory(canvas: Canvas, tableau: Tableau, touch: Touch, name: str) -> N
         if supplies := tableau.cards.supplies.get(card):
             faces.draw_supply(canvas, supplies, offset(at, 42 - 14 * len(supplies), 32), 48)
         faces.draw_count(canvas, copies, offset(at, -30, -32))
+    _draw_cheeses(canvas, tableau, touch)
+
+
+def _draw_cheeses(canvas: Canvas, tableau: Tableau, touch: Touch) -> None:
+    home = tableau.home
     cheeses = tableau.now.players[home].cheeses
+    if len(cheeses) < 9:
+        canvas.picture(
+            art("mouse"), offset((layout.CABINET.right, layout.CABINET.bottom), -92, -18)
+        )
     for number, key in enumerate(numbered([cheese.recipe for cheese in cheeses])):
         cheese = cheeses[number]
         area = Area.around(tableau.settled(key, layout.cheese(number, len(cheeses))), 80)
@@ -45,28 +55,34 @@ def draw_hand_of_cards(canvas: Canvas, tableau: Tableau, touch: Touch, turn: flo
     home, hand = tableau.home, tableau.hand(tableau.home)
     for number, key in enumerate(numbered(hand)):
         goal, angle = layout.fan(number, len(hand))
-        middle, id = tableau.settled(key, goal), numbered_id("hand", *key)
-        area = Area.around(middle, *TALL)
-        if number < len(hand) - 1:
-            area = area._replace(
-                width=min(TALL[0], layout.fan(number + 1, len(hand))[0][0] - goal[0])
-            )
-        y = touch.offer(canvas, id, key[0], ev.Hand(home), area)[1]
-        canvas.picture(faces.tall(key[0]), (middle[0], y), 1.06, angle, turn=turn)
-    secrets = tableau.secrets(home)
-    for number, recipe in enumerate(secrets):
+        area, id = Area.around(tableau.settled(key, goal), *TALL), numbered_id("hand", *key)
+        last = number == len(hand) - 1
+        bare = area if last else area._replace(width=min(area.width, layout.fan_pitch(len(hand))))
+        at = touch.offer(canvas, id, key[0], ev.Hand(home), area, bare)
+        if f"hand-{key[0]}" in touch.glowing:
+            at = offset(at, 0, -8)
+            canvas.picture(faces.ring(*TALL), at, angle=angle, turn=turn)
+        canvas.picture(faces.tall(key[0]), at, angle=angle, turn=turn)
+
+
+def draw_secrets(canvas: Canvas, tableau: Tableau, touch: Touch, turn: float) -> None:
+    """Later recipes lie behind and below the first, so that their ingredients show."""
+    secrets = tableau.secrets(tableau.home)
+    for number, recipe in reversed(list(enumerate(secrets))):
         if recipe is None:
             continue
-        area = Area.around(
-            layout.secret(number, len(secrets)), *(TALL if recipe == HIDDEN else WIDE)
-        )
-        at = touch.offer(canvas, f"secret-{number}", recipe, ev.Chamber(home, number), area)
+        size = TALL if recipe == HIDDEN else WIDE
+        area = Area.around(layout.secret(number, len(secrets)), *size)
+        bare = Area(area.x, area.bottom - 72, area.width, 72) if number else area
+        spot = ev.Chamber(tableau.home, number)
+        at = touch.offer(canvas, f"secret-{number}", recipe, spot, area, bare)
         if recipe == HIDDEN:
             canvas.picture(faces.back(Row.RECIPE), at, turn=turn)
         else:
             sources = [part.source for part in tableau.checklist(recipe)]
             canvas.picture(faces.face(tableau.cards, recipe, sources), at, turn=turn)
-        faces.draw_icon(canvas, "solidification_chamber", (area.x - 2, area.y + 12), 56)
+        if not number:
+            faces.draw_icon(canvas, CHAMBER, (area.x - 2, area.y + 12), 56)
 
 
 def draw_chef(canvas: Canvas, tableau: Tableau, touch: Touch, seconds: float) -> None:

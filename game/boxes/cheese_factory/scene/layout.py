@@ -12,8 +12,7 @@ CABINET = Area(1462, 156, 448, 574)
 CHEF = (136, 948)
 SCORE = (72, 1020)
 LAMPS = (372, 1018)
-PEEK = Area(268, 782, 136, 140)
-PEEK_BY_PANEL = Area(40, 930, 136, 136)
+PEEK = Area(268, 806, 136, 130)
 HAND = Area(420, 764, 950, 170)
 SECRETS = (1512, 848)
 END_TURN = Area(1660, 786, 244, 132)
@@ -44,9 +43,13 @@ def laid(number: int, count: int) -> Point:
     return row(1160, count, 220)[number], SPOTLIGHT[1]
 
 
+def fan_pitch(count: int, area: Area = HAND) -> float:
+    return min(150, (area.width - 140) / max(1, count - 1))
+
+
 def fan(number: int, count: int, area: Area = HAND) -> tuple[Point, int]:
     """The place and the angle of a card in a hand."""
-    pitch = min(146, (area.width - 140) / max(1, count - 1))
+    pitch = fan_pitch(count, area)
     side = number - (count - 1) / 2
     lean = side / max(3, (count - 1) / 2)
     x, y = area.centre
@@ -76,16 +79,24 @@ def sign(number: int, count: int) -> Area:
     return Area.around((row(960, count, width)[number], 74), width - 12, 136)
 
 
-def on_sign(board: Area, number: int, count: int, cheeses: bool) -> Point:
-    """Cheeses share the upper line with the name; machines have the lower one."""
-    left, right = board.x + (322 if cheeses else 208), board.right - (160 if cheeses else 40)
-    pitch = min(58 if cheeses else 66, (right - left) / max(1, count - 1))
-    return left + pitch * number, board.y + (36 if cheeses else 96)
+def on_sign(board: Area, number: int, count: int) -> tuple[Point, float]:
+    """The place and the size of a rival's machine: on one line, or on two if there are many."""
+    left, room = board.x + 304, board.width - 392
+    lines = 1 if room / count >= 58 else 2
+    across = max(math.ceil(count / lines), int(room // 58) if lines > 1 else 1)
+    line, column = divmod(number, across)
+    pitch = min(92, room / across)
+    at = left + pitch * (column + 0.5), row(board.y + 65, lines, 58)[line]
+    return at, min(pitch + 6, 90 if lines == 1 else 58)
 
 
 def sign_hand(board: Area) -> Point:
-    return board.x + 146, board.y + 94
+    return board.x + 146, board.y + 92
+
+
+def sign_cheeses(board: Area) -> Point:
+    return board.x + 206, board.y + 90
 
 
 def sign_score(board: Area) -> Point:
-    return board.right - 40, board.y + 38
+    return board.right - 48, board.y + 65

@@ -54,7 +54,7 @@ def _draw_deck(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> Non
     if belt is Row.CRAFT:
         cost = tableau.cards.costs.draw_from_deck
         canvas.text(_("Draw"), offset(at, -2, 52), 32, WHITE, width=124, outline=4)
-        faces.draw_price(canvas, cost, offset(area.centre, 0, 92), cost <= touch.actions)
+        faces.draw_price(canvas, cost, (area.x - 4, area.y + 38), cost <= touch.actions)
 
 
 def _draw_stack(
@@ -67,11 +67,16 @@ def _draw_stack(
     picture = faces.face(cards, card, sources)
     for depth in reversed(range(min(stack.height, 3))):
         canvas.picture(picture, offset(at, -7 * depth, -3 * depth))
-    faces.draw_count(canvas, stack.height, (area.x + 10, area.y + 12))
+    faces.draw_count(canvas, stack.height, (area.x + 2, area.y + 16))
     craft_cost = cards.costs.craft_recipe if card in cards.points else cards.costs.take_from_market
     cost = cards.price.get(card, craft_cost)
     payable = card not in cards.points or f"market-{card}" in touch.glowing
-    faces.draw_price(canvas, cost, offset(area.centre, 0, 93), payable and cost <= touch.actions)
+    faces.draw_price(
+        canvas,
+        cost,
+        (area.x - (8 if spot.row is Row.CRAFT else 0), at[1] - 39),
+        payable and cost <= touch.actions,
+    )
 
 
 def _draw_crate(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> None:

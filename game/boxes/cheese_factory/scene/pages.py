@@ -42,8 +42,8 @@ def _lamps(canvas: Canvas, seconds: float) -> None:
     places = row(0, len(deeds), 300)
     for x, (picture, label, cost) in zip(places, deeds, strict=True):
         canvas.picture(picture, (x, 0))
-        faces.draw_price(canvas, cost, (x, 110), True)
-        canvas.text(label, (x, 180), 44)
+        faces.draw_price(canvas, cost, (x - 74, -40), True)
+        canvas.text(label, (x, 140), 48)
     draw_hand(canvas, (places[now] + 50, 10), seconds)
 
 

@@ -18,7 +18,7 @@ from game.stage.palette import CREAM, GREEN, PINK, WHITE
 from game.stage.widget import Widget
 from game.table.seating import Seat
 
-MIDDLE = (960, 490)
+MIDDLE = (960, 470)
 SHOUTING_CHEF, BUBBLE = (470, 620), (1120, 360)
 
 
@@ -167,7 +167,7 @@ class Picker(Gallery):
         picked = each.id in self._picked
         if picked:
             at = offset(at, 0, -10)
-            canvas.glow(Area.around(at, TALL[0] * scale, TALL[1] * scale), 16, colour=faces.GO)
+            canvas.picture(faces.ring(TALL[0] * scale, TALL[1] * scale), at)
         super()._draw_choice(canvas, each, at, scale)
         if picked:
             canvas.picture("common/tick", offset(at, 52 * scale, -60 * scale), 1.4)

@@ -30,7 +30,7 @@ class Show:
         self.scene, self.tableau = scene, scene.tableau
         self.spotlight = Spotlight()
         self.flights = Flights(self.tableau, self.spotlight, scene.sound)
-        self.caption = ""
+        self.caption = _("Setting up the workshop…")
         self.rolled = 0.0
         """How far the belts have carried their cards."""
         self._drama: Drama | None = None
@@ -51,6 +51,11 @@ class Show:
             else:
                 for event in group:
                     yield from self._event(event)
+
+    def rewind(self, events: Sequence[ev.Event]) -> Script:
+        """Send the cards back the way they came."""
+        moves = [move for move in reversed(events) if isinstance(move, ev.Moved)]
+        return self._travel([ev.Moved(move.card, move.to, move.source) for move in moves])
 
     def announce(self, text: str, seconds: float) -> Script:
         ribbon = self.spotlight.add(faces.banner(text), (960, 680))

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.boxes.cheese_factory.scene import faces, layout
-from game.boxes.cheese_factory.scene.faces import art
 from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.state import Row
 from game.pieces.players import draw_avatar, name_of
 from game.stage.canvas import Canvas, Composite
-from game.stage.geometry import Area, offset
+from game.stage.geometry import Area, Point, offset
 from game.stage.palette import CREAM, WHITE, YELLOW
 from game.stage.widget import Widget
 from game.table.seating import Seat
@@ -41,20 +40,22 @@ def _paint(
     canvas.text(name_of(seat), (124, 34), 32, align="left", width=166)
     at = layout.sign_hand(board)
     canvas.picture(faces.back(Row.CRAFT), at, 0.36, alpha=1 if player.hand else 0.35)
-    canvas.text(str(len(player.hand)), at, 34, WHITE, outline=4)
-    machines = tableau.machines(number)
-    places = [layout.on_sign(board, n, len(machines), False) for n in range(len(machines))]
-    for at, kind in zip(places, machines, strict=True):
-        faces.draw_icon(canvas, kind.card, at, 60 if len(machines) < 9 else 48)
-    for at, kind in zip(places, machines, strict=True):
-        faces.draw_count(canvas, kind.copies, offset(at, 10, 20))
-    for n, cheese in enumerate(player.cheeses):
-        at = layout.on_sign(board, n, len(player.cheeses), True)
-        faces.draw_icon(canvas, cheese.recipe, at, 54)
-        if cheese.sealed:
-            canvas.picture(art("wax-seal"), offset(at, -12, 14), 0.34)
+    _draw_number(canvas, len(player.hand), at)
+    at = layout.sign_cheeses(board)
+    best = max(player.cheeses, key=lambda cheese: cheese.points, default=None)
+    faces.draw_icon(canvas, best.recipe if best else "blue", at, 58, 1 if best else 0.2)
+    _draw_number(canvas, len(player.cheeses), at)
     if player.chef:
-        faces.draw_icon(
-            canvas, player.chef, (board.right - 104, 36), 58, 0.3 if player.chef_used else 1
-        )
-    faces.draw_coin(canvas, player.score, layout.sign_score(board), 66)
+        faces.draw_icon(canvas, player.chef, (268, 88), 62, 0.25 if player.chef_used else 1)
+    canvas.patch(Area(302, 10, board.width - 388, 110), "#dcebf5", 14)
+    machines = tableau.machines(number)
+    places = [layout.on_sign(board, n, len(machines)) for n in range(len(machines))]
+    for (at, size), kind in zip(places, machines, strict=True):
+        faces.draw_icon(canvas, kind.card, at, size)
+    for (at, size), kind in zip(places, machines, strict=True):
+        faces.draw_count(canvas, kind.copies, offset(at, size / 4, size / 4))
+    faces.draw_coin(canvas, player.score, layout.sign_score(board), 76)
+
+
+def _draw_number(canvas: Canvas, count: int, icon: Point) -> None:
+    canvas.text(str(count), offset(icon, 16, 16), 30, WHITE, outline=4)

@@ -11,7 +11,7 @@ from game.stage.geometry import Point, offset
 from game.stage.motion import Script, glide, overshoot, wait
 from game.table.seating import Seat
 
-DIM = 0.5
+DIM = 0.66
 FLAMES = ((-120, 120, 0.8), (116, 124, 0.9), (-30, 134, 1.1), (50, 150, 0.7), (132, -20, 0.55))
 """Around a card in the spotlight: right, down and size."""
 

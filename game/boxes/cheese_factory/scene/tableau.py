@@ -138,7 +138,8 @@ class Tableau:
     def _owned(self, seat: int, number: int, count: int, cheeses: bool) -> Point:
         if seat == self.home:
             return (layout.cheese if cheeses else layout.machine)(number, count)
-        return layout.on_sign(self.sign(seat), number, count, cheeses)
+        board = self.sign(seat)
+        return layout.sign_cheeses(board) if cheeses else layout.on_sign(board, number, count)[0]
 
     def _as_kept(self, card: Card, spot: ev.Spot) -> Card:
         unseen = isinstance(spot, ev.Hand) and not self._seen_hands[spot.seat]

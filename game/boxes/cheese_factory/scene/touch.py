@@ -7,12 +7,14 @@ from functools import partial
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory.cards import Cards
 from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.scene import words
-from game.boxes.cheese_factory.scene.faces import GO, HIDDEN
+from game.boxes.cheese_factory.scene.faces import HIDDEN, ring
 from game.language import _
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, offset
+from game.stage.motion import hump, progress
 from game.stage.widget import Widget
 
 _STARTS: dict[type[act.Action], str] = {
@@ -42,11 +44,13 @@ def start_of(action: act.Action) -> str:
     return _STARTS.get(type(action), "chef")
 
 
-def inviting(legal: Iterable[act.Action], covered: bool) -> Iterator[str]:
+def inviting(cards: Cards, legal: Iterable[act.Action], covered: bool) -> Iterator[str]:
     """What glows: cheeses that can be made, and cards that can be played."""
     for action in legal:
         match action:
             case act.Craft() if covered and (action.cards or action.chamber is not None):
+                pass
+            case act.Craft(ids.BLUFF, laid) if not cards.all_milk(laid):
                 pass
             case act.Craft() | act.RunConveyor() | act.Salvage() | act.UseFirestarter():
                 yield start_of(action)
@@ -64,12 +68,26 @@ class Touch:
     glowing: Collection[str]
     actions: int
     """How many the person being asked can spend."""
+    seconds: float
 
-    def offer(self, canvas: Canvas, id: str, card: Card, spot: ev.Spot, area: Area) -> Point:
-        """Call before drawing the card. Gives its middle, which answers to the pointer."""
+    def offer(
+        self,
+        canvas: Canvas,
+        id: str,
+        card: Card,
+        spot: ev.Spot,
+        area: Area,
+        bare: Area | None = None,
+    ) -> Point:
+        """Call before drawing the card; gives its middle. `bare` is the part that others leave."""
         label = _("A face-down card") if card == HIDDEN else words.name(card)
-        canvas.offer(Widget(id, label, area, partial(self.on_tap, card, spot)))
-        if id in self.glowing:
-            canvas.glow(area, 16, colour=GO)
+        canvas.offer(Widget(id, label, bare or area, partial(self.on_tap, card, spot)))
         sunk = 3 if canvas.pressed == id else -5 if canvas.hovered == id else 0
-        return offset(area.centre, 0, sunk)
+        at = offset(area.centre, 0, sunk - (self._hop() if id in self.glowing else 0))
+        if id in self.glowing and not isinstance(spot, ev.Hand):
+            canvas.picture(ring(area.width, area.height), at)
+        return at
+
+    def _hop(self) -> float:
+        """What is ready jumps for joy now and then."""
+        return round(10 * hump(progress(self.seconds % 2.4, 0, 0.3)))

@@ -1,20 +1,20 @@
 """The Cheese Factory table."""
 
+from collections import deque
 from collections.abc import Sequence
-from functools import partial
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.cards import OPEN_HANDS, Cards
 from game.boxes.cheese_factory.hint import hint
-from game.boxes.cheese_factory.ids import Card
+from game.boxes.cheese_factory.ids import MUCHO, Card
 from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.scene import captions, faces, galleries, home, layout, words
 from game.boxes.cheese_factory.scene.close_up import CloseUp
 from game.boxes.cheese_factory.scene.curtain import Curtain
 from game.boxes.cheese_factory.scene.finale import finale
 from game.boxes.cheese_factory.scene.market import draw_market, paint_room
-from game.boxes.cheese_factory.scene.panels import Panel
+from game.boxes.cheese_factory.scene.panels import Panel, Shout
 from game.boxes.cheese_factory.scene.peek import Peek
 from game.boxes.cheese_factory.scene.questions import draw_question
 from game.boxes.cheese_factory.scene.show import Show
@@ -37,7 +37,7 @@ from game.stage.motion import Script, glide, progress, wait
 from game.stage.palette import GREEN, PAPER
 from game.stage.stage import Stage
 from game.stage.widget import Widget
-from game.table.match import AnyMatch
+from game.table.match import UNDO_DEPTH, AnyMatch
 from game.table.rules import Result
 
 ANSWER_SECONDS = 1.0
@@ -60,6 +60,8 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         """How far the seats have slid out of sight, to change places."""
         self.panels: list[Panel] = []
         self._pointing = ""
+        self._shown: deque[Sequence[ev.Event]] = deque(maxlen=UNDO_DEPTH)
+        self._warned = False
         self._welcomed_turn = 0
         self._opened_at = self._turned_at = self._pondering_since = -1.0
         self._dim = 0.0
@@ -69,6 +71,8 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def open(self, panel: Panel) -> None:
         self.sound("common/card-flip", 0.6)
+        if isinstance(panel, Shout):  # everyone is about to look
+            self.peek.cover()
         self.panels.append(panel)
         self._opened_at = self.time
 
@@ -83,15 +87,14 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         for_the_table = ev.TurnStarted | ev.FireStarted | ev.Bluffed | ev.Shouted | ev.GameEnded
         if self._question_open or any(isinstance(event, for_the_table) for event in events):
             self.peek.cover()
+        self._shown.append(events)
         yield from self.show.play(events)
         self.show.match_up(after)
 
     def animate_undo(self, after: View) -> Script:
         self._tidy_up()
         self.show.caption = _("Taking that back")
-        yield from glide(self, 0.15, away=1)
-        self.show.match_up(after)
-        yield from glide(self, 0.2, away=0)
+        return self.show.rewind(self._shown.pop() if self._shown else ())
 
     def before_decision(self) -> Script:
         seat, people, turn = self.decider, self.setup.people, self.view.turn
@@ -163,6 +166,12 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def finale(self, result: Result) -> Finale:
         return finale(result, self.setup.seats, self.view.players)
 
+    @property
+    def dozing(self) -> bool:
+        """Only a blink now and then is going on."""
+        waiting = self.asking and not (self._question_open or self._pointing or self.panels)
+        return waiting and self.time - self.asked_at > 2 and not self._glowing()
+
     def update(self, seconds: float) -> None:
         self.peek.update(seconds, self.stage.canvas.pressed)
         before = self.time
@@ -197,13 +206,15 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         elif self.asking and self._question_open and isinstance(self.decider, int):
             draw_question(canvas, self, self.decider)
         self.curtain.draw(canvas)
-        if self.tableau.now.turn.number and self.decider is not None:
+        if self.tableau.now.turn.number and self.decider is not None and not self.curtain.closed:
             home.draw_lamps(canvas, self.tableau)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.asking:
             self._draw_pointer(canvas)
-        self.ask_who_starts(canvas, _("Who ate cheese last?"), faces.starter(), act.AteCheeseLast)
+        self.ask_who_starts(
+            canvas, _("Who ate cheese last?"), faces.icon("office", 220), act.AteCheeseLast
+        )
 
     @property
     def _question_open(self) -> bool:
@@ -221,7 +232,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         left = self.view.turn.actions
         if not left:
             return _("Your lamps are out: end your turn")
-        if any(id.startswith(("market", "secret")) for id in self._glowing()):
+        if any(id.startswith(("market", "secret")) and MUCHO not in id for id in self._glowing()):
             return _("You can make a cheese! Tap its recipe")
         return ngettext(
             "{count} lamp left: draw, or tap a card",
@@ -230,7 +241,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         ).format(count=left)
 
     def _glowing(self) -> frozenset[str]:
-        return frozenset(inviting(self.legal, self.tableau.covered))
+        return frozenset(inviting(self.cards, self.legal, self.tableau.covered))
 
     def _hand_over(self, seat: int) -> Script:
         self.sound("cheese-factory/curtain")
@@ -259,7 +270,15 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def _tidy_up(self) -> None:
         self.panels.clear()
-        self._pointing = ""
+        self._pointing, self._warned = "", False
+
+    def _end_turn(self) -> None:
+        """It cannot be undone, so lamps that are still lit get a second thought."""
+        if self.view.turn.actions and isinstance(self.view.phase, Acting) and not self._warned:
+            self._warned = True
+            self.say(_("You still have lamps! Tap again to end your turn anyway"), "hint")
+        else:
+            self.choose(act.EndTurn())
 
     def _close(self) -> None:
         if self.panels:
@@ -284,7 +303,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def _draw_workshop(self, canvas: Canvas, free: bool) -> None:
         tableau, window, away = self.tableau, canvas.window, self.away
         acting = free and isinstance(self.view.phase, Acting)
-        touch = Touch(self._tap, self._glowing(), tableau.now.turn.actions if acting else 0)
+        touch = Touch(
+            self._tap, self._glowing(), tableau.now.turn.actions if acting else 0, self.time
+        )
         canvas.still("cheese-workshop", paint_room)
         draw_market(canvas, tableau, touch, self.show.rolled)
         with canvas.shifted(0, away * (window.y - 170)):
@@ -294,6 +315,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         with canvas.shifted(0, away * (window.bottom - 700)):
             turn = 20 * round(4 * (1 - progress(self.time, self._turned_at, 0.16)))
             home.draw_hand_of_cards(canvas, tableau, touch, turn)
+            home.draw_secrets(canvas, tableau, touch, turn)
             home.draw_chef(canvas, tableau, touch, self.time)
             home.draw_score(canvas, tableau)
         if self.secret_hands and tableau.now.turn.seat == self._home and not self._question_open:
@@ -306,14 +328,13 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def _draw_end_turn(self, canvas: Canvas) -> None:
         spent = not self.tableau.now.turn.actions
         if spent and self.asking and isinstance(self.view.phase, Acting):
-            canvas.glow(layout.END_TURN, 46, colour=faces.GO)
-        end = partial(self.choose, act.EndTurn())
+            canvas.glow(layout.END_TURN, 46)
         button(
             canvas,
             "end-turn",
             _("End turn"),
             layout.END_TURN,
-            end,
+            self._end_turn,
             colour=GREEN if spent else PAPER,
         )
 
@@ -324,8 +345,8 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             canvas.untouchable(not self.asking),
         ):
             self.panels[-1].draw(canvas, self._close, self.time)
-        if self.secret_hands and self.asking:
-            self.peek.draw(canvas, layout.PEEK_BY_PANEL)
+        if self.secret_hands and self.asking and not isinstance(self.panels[-1], Shout):
+            self.peek.draw(canvas, layout.PEEK)
 
     def _draw_pointer(self, canvas: Canvas) -> None:
         if pointed := find(canvas.widgets, self._pointing):
