@@ -14,6 +14,11 @@ from game.storage.household import Household
 STEP = 0.1
 
 
+class SteadyApp(App):
+    saving = False
+    """Or the disk's speed would decide in which frame things happen."""
+
+
 class Player:
     def __init__(self, stage, folder):
         self.stage, self.folder = stage, folder
@@ -28,9 +33,9 @@ class Player:
         """As if the program had been closed and opened again."""
         if self.app:
             self.files.flush()
-        self.app = App(self.stage, CATALOGUE, Household.open(self.folder))
+        self.app = SteadyApp(self.stage, CATALOGUE, Household.open(self.folder))
         self.stage.art.prepare(())
-        self.app.show_shelf()
+        self.app.welcome()
         self.wait(0.3)
 
     def skip_lessons(self):

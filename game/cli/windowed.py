@@ -63,7 +63,7 @@ def _play(options: Options) -> int:
         if box and setup:
             app.play(box, setup, options.seed)
         else:
-            app.show_shelf()
+            app.welcome()
         stage.run()
     home.files.flush()
     return 0

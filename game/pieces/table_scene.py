@@ -27,6 +27,7 @@ from game.table.rules import Action, Decider, Event, Mover, Result, View
 THINKING_SLICE = 0.006
 """Seconds of each frame that a computer player gets."""
 HURRY = 3
+SAVE_PATIENCE = 2
 NUDGE_AFTER = 12
 HINT_BUTTON = (1726, BAR.centre[1])
 
@@ -36,6 +37,9 @@ class Host(Protocol):
 
     @property
     def saving_fails(self) -> bool: ...
+
+    @property
+    def saving(self) -> bool: ...
 
     def keep(self, match: AnyMatch) -> None: ...
 
@@ -239,6 +243,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.restore()
         self.__host.keep(match)
         while match.decider is not None:
+            yield from self.__let_the_save_catch_up()
             self.decider = match.decider
             events = yield from self.__decide()
             self.__host.keep(match)
@@ -254,6 +259,12 @@ class TableScene(Scene, Generic[Action, Event, View]):
                 self.view = after
         self.decider = None
         self.__host.finish(match, self.finale(match.result()))
+
+    def __let_the_save_catch_up(self) -> Script:
+        """So that the disk is never more than one step behind. A disk that hangs is left behind."""
+        patience = time.monotonic() + SAVE_PATIENCE
+        while self.__host.saving and time.monotonic() < patience:
+            yield
 
     def __decide(self) -> Generator[None, float, Sequence[Event] | None]:
         """The next step's events, or None for an undo."""

@@ -34,6 +34,15 @@ TROUBLES = {
         "and a new game cannot be saved."
     ),
 }
+HOUSEHOLD_TROUBLES = {
+    Trouble.RECOVERED: N_(
+        "Your settings or trophies were damaged, so we went back to the copy before."
+    ),
+    Trouble.DAMAGED: N_("Sorry, your settings or trophies were damaged, and start afresh."),
+    Trouble.NEWER: N_(
+        "Your settings or trophies are from a newer Topple Table. They are left as they are."
+    ),
+}
 
 
 class App:
@@ -57,6 +66,16 @@ class App:
         saved = {id for id in self.boxes if self.home.saves.exists(id)}
         boxes = list(self.boxes.values())
         self.stage.show(Shelf(self.stage, boxes, saved, self.open_box, self.shelf_choices))
+
+    def welcome(self) -> None:
+        """The shelf, and a word if anything stored could not be read."""
+        self.show_shelf()
+        kept = self.home.settings, self.home.family, self.home.records
+        if troubles := [stored.trouble for stored in kept if stored.trouble]:
+            worst = max(troubles, key=lambda trouble: trouble.value)
+            answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
+            text = _(HOUSEHOLD_TROUBLES[worst])
+            self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
 
     def shelf_choices(self) -> Sequence[Answer]:
         return (
@@ -130,7 +149,11 @@ class App:
 
     @property
     def saving_fails(self) -> bool:
-        return self.home.files.failing
+        return self.match is not None and self.home.saves.fails(self.match.game.id)
+
+    @property
+    def saving(self) -> bool:
+        return self.home.files.busy
 
     def schoolbook(self, game_id: str) -> Lessons:
         return Lessons(self.home.family, game_id)

@@ -18,7 +18,7 @@ FAST_STEP = 1 / 12
 
 
 class Demo:
-    saving_fails = False
+    saving = saving_fails = False
 
     def __init__(self, stage: Stage, box: Box, match: AnyMatch) -> None:
         self._stage = stage

@@ -4,12 +4,15 @@ import contextlib
 import logging
 import os
 import threading
+import zlib
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 import msgspec
+
+from game.storage.lock import FolderLock
 
 MAX_BYTES = 8_000_000
 
@@ -25,9 +28,10 @@ class Trouble(Enum):
     """A later version wrote it. It is neither read nor replaced."""
 
 
-class _Envelope(msgspec.Struct):
+class _Envelope(msgspec.Struct, omit_defaults=True):
     format: int
     data: msgspec.Raw = msgspec.Raw()
+    checksum: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,19 +43,33 @@ class Loaded:
 class Files:
     """One background thread writes in order, since a synced write can outlast a frame."""
 
-    def __init__(self) -> None:
-        self.failing = False
-        """Whether the latest write failed."""
+    def __init__(self, lock: Path | None = None) -> None:
+        """While one copy of the program holds `lock`, any other reads but does not write."""
+        self._failed: set[Path] = set()
         self._queue: dict[Path, bytes | None] = {}
         self._protected: set[Path] = set()
         self._changed = threading.Condition()
         self._writer: threading.Thread | None = None
+        self._lock = FolderLock(lock) if lock else None
+
+    @property
+    def busy(self) -> bool:
+        return self._writer is not None
+
+    @property
+    def failing(self) -> bool:
+        """Whether any file's latest write failed."""
+        return bool(self._failed)
+
+    def fails(self, path: Path) -> bool:
+        return path in self._failed
 
     def exists(self, path: Path) -> bool:
         self.flush()
         return any(map(os.path.exists, (path, _previous(path))))
 
-    def read(self, path: Path, version: int, kind: Any) -> Loaded:
+    def read(self, path: Path, version: int, kind: Any, *, sealed: bool = False) -> Loaded:
+        """A `sealed` file counts as damaged unless it is just as it was written."""
         self.flush()
         damaged = False
         for copy in (path, _previous(path)):
@@ -61,6 +79,8 @@ class Files:
                 if envelope.format > version:
                     self._protected.add(path)
                     return Loaded(trouble=Trouble.NEWER)
+                if sealed and envelope.checksum != _checksum(envelope.data):
+                    raise ValueError("its checksum is wrong")
                 data = msgspec.json.decode(envelope.data, type=kind)
                 return Loaded(data, Trouble.RECOVERED if damaged else None)
             except (FileNotFoundError, NotADirectoryError):
@@ -71,8 +91,10 @@ class Files:
                 _set_aside(copy)
         return Loaded(trouble=Trouble.DAMAGED if damaged else None)
 
-    def write(self, path: Path, version: int, data: object) -> None:
-        self._enqueue(path, msgspec.json.encode({"format": version, "data": data}))
+    def write(self, path: Path, version: int, data: object, *, sealed: bool = False) -> None:
+        raw = msgspec.Raw(msgspec.json.encode(data))
+        envelope = _Envelope(version, raw, _checksum(raw) if sealed else None)
+        self._enqueue(path, msgspec.json.encode(envelope))
 
     def remove(self, path: Path) -> None:
         self._enqueue(path, None)
@@ -82,8 +104,6 @@ class Files:
             self._changed.wait_for(lambda: self._writer is None)
 
     def _enqueue(self, path: Path, content: bytes | None) -> None:
-        if path in self._protected:
-            return
         with self._changed:
             self._queue[path] = content  # a later state replaces one that is still waiting
             if self._writer is None:
@@ -100,12 +120,21 @@ class Files:
                 path = next(iter(self._queue))
                 content = self._queue.pop(path)
             try:
+                if path in self._protected:
+                    raise OSError("it is from a newer version")
+                if self._lock:
+                    self._lock.insist()
                 _store(path, content)
-                self.failing = False
+                self._failed.discard(path)
             except OSError as error:
-                if not self.failing:
+                if path not in self._failed:
                     log.warning("cannot write %s: %s", path, error)
-                self.failing = True
+                self._failed.add(path)
+
+
+def _checksum(data: msgspec.Raw) -> int:
+    """Of the JSON without its spacing, so that a tidied file still opens."""
+    return zlib.crc32(msgspec.json.format(bytes(data), indent=-1))
 
 
 def _previous(path: Path) -> Path:
@@ -127,6 +156,12 @@ def _store(path: Path, content: bytes | None) -> None:
     with contextlib.suppress(FileNotFoundError):
         path.replace(_previous(path))
     draft.replace(path)
+    with contextlib.suppress(OSError):  # Windows and some file systems cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _set_aside(path: Path) -> None:

@@ -24,7 +24,7 @@ class Household:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
-        files = Files()
+        files = Files(folder / "lock")
         return cls(
             folder,
             files,

@@ -20,14 +20,18 @@ class Saves:
 
     def load(self, game: AnyGame) -> Loaded:
         """Its data is a snapshot, if there is one."""
-        return self._files.read(self._path(game.id), FORMAT, snapshot_type(game))
+        return self._files.read(self._path(game.id), FORMAT, snapshot_type(game), sealed=True)
 
     def keep(self, match: AnyMatch) -> None:
         """Save the match, or drop the save of one that is over."""
         if match.decider is None:
             self._files.remove(self._path(match.game.id))
         else:
-            self._files.write(self._path(match.game.id), FORMAT, match.snapshot)
+            self._files.write(self._path(match.game.id), FORMAT, match.snapshot, sealed=True)
+
+    def fails(self, game_id: str) -> bool:
+        """Whether the latest try to keep this game came to nothing."""
+        return self._files.fails(self._path(game_id))
 
     def _path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"

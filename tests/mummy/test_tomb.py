@@ -212,7 +212,10 @@ def test_purple_can_be_dragged_to_a_tray_and_undone_but_not_to_a_full_one(player
 
 def test_the_keyboard_keeps_its_place_among_the_cards(player):
     player.resume(table("g g g R"))
-    for key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN):
+    player.key(pygame.K_TAB)
+    while player.stage.focused != "card-0-0":
+        player.key(pygame.K_TAB)
+    for key in (pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN):
         player.key(key)
     assert player.match.state.face_up == (Place(0, 1), Place(0, 2))
 

@@ -1,0 +1,109 @@
+"""Kills the program at random moments. `python -m tests.kills N` does so N times a game.
+
+The victim plays on the real screens with a fast clock, and reports each step as it is taken.
+After each kill its save must hold that step or the one before, exactly as an undisturbed game has
+it, seed and counters included: so the same dice and cubes are to come.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.boxes.catalogue import CATALOGUE
+from game.storage.components import built_in
+from game.storage.files import Files
+from game.storage.saves import Saves
+from game.table.match import Match
+from game.table.rules import Mover
+from game.table.seating import Setup, seats_for
+from game.table.simulation import step
+
+SETUP = Setup(seats_for("normal", "easy"))
+ROOT = Path(__file__).parent.parent
+
+
+def steps_of(snapshot):
+    return snapshot.now.decisions + snapshot.now.outcomes
+
+
+def new_match(game_id, seed):
+    game = CATALOGUE[game_id].game()
+    return Match.new(game, built_in(game), SETUP, seed)
+
+
+@cache
+def undisturbed(game_id, seed):
+    match = new_match(game_id, seed)
+    snapshots = [match.snapshot]
+    while match.decider is not None:
+        step(match)
+        snapshots.append(match.snapshot)
+    return snapshots
+
+
+def victim(game_id, seed, folder):
+    from game.screens.app import App
+    from game.stage.stage import Stage
+    from game.storage.household import Household
+
+    class Reporting(App):
+        def keep(self, match):
+            print(steps_of(match.snapshot), flush=True)
+            super().keep(match)
+
+    stage, home = Stage(ROOT / ".work" / "test-art", (640, 360)), Household.open(Path(folder))
+    app, match = Reporting(stage, CATALOGUE, home), new_match(game_id, int(seed))
+    stage.art.prepare(())
+    app.sit_down(Match(match.game, home.saves.load(match.game).data or match.snapshot))
+    stage.speed = 3
+    while True:
+        stage.frame(0.1)
+
+
+def kill_repeatedly(game_id, kills, folder):
+    rng, tally, seed = Random(game_id), Counter(), 0
+    game, saves = CATALOGUE[game_id].game(), Saves(Files(), folder)
+    quiet = {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    while tally["kills"] < kills:
+        command = [sys.executable, "-m", "tests.kills", "victim", game_id, str(seed), folder]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, cwd=ROOT, env=os.environ | quiet
+        ) as run:
+            reports = [run.stdout.readline(), run.stdout.readline()]
+            # Short delays fall inside the write that follows a report.
+            time.sleep(rng.uniform(0, rng.choice((0.003, 0.3))))
+            run.kill()
+            last = int([*reports, *run.stdout.readlines()][-1])
+        history, loaded = undisturbed(game_id, seed), saves.load(game)
+        assert loaded.trouble is None
+        if last >= len(history) - 2:
+            seed += 1
+            for copy in (folder / "saves").iterdir():
+                copy.unlink()
+            continue
+        assert loaded.data in history[last - 1 : last + 1], f"{last}: {loaded.data}"
+        tally["kills"] += 1
+        tally["one step back"] += steps_of(loaded.data) < last
+        tally["in mid-write"] += any((folder / "saves").glob("*.draft"))
+        tally["in mid-physics"] += Match(game, history[last]).decider is Mover.PHYSICS
+    return tally
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "victim":
+        victim(*sys.argv[2:])
+    for game_id in CATALOGUE:
+        with tempfile.TemporaryDirectory() as folder:
+            print(
+                game_id, dict(kill_repeatedly(game_id, int(sys.argv[1]), Path(folder))), flush=True
+            )

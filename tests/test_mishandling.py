@@ -1,0 +1,64 @@
+"""Play goes on, to the same results, whatever is done to the window."""
+
+import msgspec
+import pygame
+import pytest
+
+from game.boxes.cakozaurus.state import Phase
+from game.boxes.catalogue import CATALOGUE
+from game.storage.components import built_in
+from game.table.match import UNDO_DEPTH, Match
+from game.table.seating import Setup, seats_for
+from game.table.simulation import step
+from tests.cakozaurus.contract import pieces
+from tests.cakozaurus.tables import table
+from tests.kills import kill_repeatedly
+from tests.monkey import Monkey
+from tests.test_contract import random_game
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_a_monkey_breaks_nothing_and_always_finds_a_way_forward(player, game_id):
+    assert Monkey(player, game_id, seed=0).play(1500)["steps"] > 10
+
+
+MISHAPS = {
+    "a ten-second stall": lambda player: player.stage.frame(10),
+    "minimising": lambda player: player.post(pygame.WINDOWMINIMIZED),
+    "turning upright": lambda player: player.stage.window.resize((360, 640)),
+    "a vanished speaker": lambda player: player.post(
+        pygame.AUDIODEVICEREMOVED, which=0, iscapture=0
+    ),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_mishap_in_mid_pour_changes_nothing(player, mishap):
+    match = table(phase=Phase.DRAW, scoop=8)
+    undisturbed = Match(match.game, match.snapshot)
+    step(undisturbed), step(undisturbed)
+    player.resume(match)
+    player.wait_until(lambda: player.scene.show.dispenser.tower)
+    MISHAPS[mishap](player)
+    assert player.match.state.phase is Phase.POUR
+    player.place_of("display-0")
+    assert player.match.snapshot == undisturbed.snapshot
+    assert pieces(match.rules, player.match.state) == pieces(match.rules, match.state)
+
+
+def test_at_home_the_screensaver_may_come_on(stage):
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_a_save_holds_a_bounded_history_however_long_the_game(game_id):
+    game, snapshots = random_game(game_id, Setup(seats_for(None, None)), 9)
+    assert max(len(snapshot.undo) for snapshot in snapshots) <= UNDO_DEPTH
+    assert max(len(snapshot.now.recap) for snapshot in snapshots) <= game.recap_length
+    fresh = Match.new(game, built_in(game), snapshots[0].setup, 9).snapshot
+    assert len(msgspec.json.encode(snapshots[-1])) < 6 * len(msgspec.json.encode(fresh))
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_a_killed_program_comes_back_at_its_last_step_or_the_one_before(game_id, tmp_path):
+    assert kill_repeatedly(game_id, 2, tmp_path)["kills"] == 2
