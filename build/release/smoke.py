@@ -55,7 +55,11 @@ def _smoke(system: System, scratch: Path, shots: Path) -> None:
 def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
     def passes(what: str, check: Callable[..., None], *arguments: object) -> None:
         began = time.monotonic()
-        check(program, *arguments)
+        try:
+            check(program, *arguments)
+        except Exception:
+            print(f"NO  {program.label:<12} {what}", flush=True)  # the other build goes on
+            raise
         if log := program.log():
             raise Failure(f"the {program.label} build {what}, but wrote to its log:\n{log}")
         print(f"ok  {program.label:<12} {what} ({time.monotonic() - began:.0f} s)", flush=True)

@@ -16,7 +16,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     provide_streams()
     if getattr(sys, "frozen", False):
-        _work_if_worker()
+        from game.cli import workers
+
+        workers.work_if_worker()
+        workers.take_workers_along()
     try:
         from game.cli.commands import run
 
@@ -27,14 +30,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has what it wanted; keep Python from complaining as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-
-
-def _work_if_worker() -> None:
-    """A packaged worker is this same program. Here it does its work and exits."""
-    import multiprocessing
-
-    try:
-        multiprocessing.freeze_support()
-    except (OSError, EOFError):
-        # Its parent went while it was starting. On Windows, it would linger in an error box.
-        sys.exit(1)
