@@ -20,13 +20,15 @@ def paint(target: Surface, blits: Sequence[Blit]) -> None:
             surface.set_alpha(255)
 
 
-def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> None:
-    """Make a target that shows `before` show `now`."""
+def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
+    """Make a target that shows `before` show `now`. Gives the regions that were painted."""
     rects = [Rect(blit[1:5]) for blit in now]
-    for region in _changed_regions(before, now) or [target.get_rect()]:
+    regions = _changed_regions(before, now) or [target.get_rect()]
+    for region in regions:
         target.set_clip(region)
         paint(target, [now[index] for index in region.collidelistall(rects)])
     target.set_clip(None)
+    return regions
 
 
 def _changed_regions(before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect] | None:

@@ -14,6 +14,7 @@ from game.stage.focus import Focus, find
 from game.stage.gamepads import Gamepads
 from game.stage.geometry import Viewport
 from game.stage.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
+from game.stage.layer import Layer
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
 from game.stage.palette import INK, WHITE
@@ -46,6 +47,7 @@ class Stage:
         pygame.key.stop_text_input()
         self.sound = Sound()
         self.scenes: list[Scene] = []
+        self.layer = Layer()
         self.running = True
         self.speed = 1.0
         """How fast the games' animations run."""
@@ -110,6 +112,14 @@ class Stage:
         self.window.toggle_fullscreen()
         self.on_fullscreen(self.window.fullscreen)
 
+    def turn(self, upside_down: bool) -> None:
+        """Face the far side of a screen that lies flat, or the near side again."""
+        if upside_down != self.window.turned:
+            before = pygame.transform.flip(self.window.picture, True, True)
+            self._fading, self._fade_left = before, FADE
+            self.window.turn(upside_down)
+            self._focus.clear()
+
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         """Play in real time until `quit`, looking up less often once nothing moves."""
         before, still_frames = time.perf_counter(), 0
@@ -124,14 +134,13 @@ class Stage:
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass and draw. True if the window changed."""
-        seconds = min(seconds, LONGEST_STEP)
+        passed, seconds = seconds, min(seconds, LONGEST_STEP)
         self._clock += seconds
         events = pygame.event.get()
         self._follow_window()
         for event in events:
-            intention = self._interpreter.read(event, self.viewport, self._clock)
-            if intention := intention or self._pads.read(event):
-                self._obey(intention)
+            self._hear(self.window.upright(event))
+        self.layer.update(passed)
         if self.art.provide(self._folders(), self._art_viewport):
             self._studio = Studio(self.art, self.viewport, self._studio.large_text)
         if self.ready:
@@ -166,11 +175,11 @@ class Stage:
                 time.sleep(min(left, RESTING_FRAME))
 
     def _folders(self) -> set[str]:
-        return {"common"}.union(*(scene.art for scene in self.scenes))
+        return {"common"}.union(self.layer.art, *(scene.art for scene in self.scenes))
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
-            self._fading, self._fade_left = self.window.surface.copy(), FADE
+            self._fading, self._fade_left = self.window.picture.copy(), FADE
         self.scenes = scenes
         self._changes += 1
         self._focus.clear()
@@ -196,6 +205,15 @@ class Stage:
         if self._typing != self.scenes[-1].typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _hear(self, event: pygame.Event) -> None:
+        read = self._interpreter.read(event, self.viewport, self._clock)
+        intention, changes = read or self._pads.read(event), self._changes
+        intercepted = self.layer.intercepts(event, intention)
+        if changes != self._changes:
+            self._record()  # or the next event would meet the widgets of a scene that has gone
+        if intention and not intercepted:
+            self._obey(intention)
 
     def _obey(self, intention: Intention) -> None:
         scene, widgets = self.scenes[-1], self.canvas.widgets
@@ -251,6 +269,7 @@ class Stage:
         if self.ready:
             canvas.repeat = self.sound.voice.repeat if self.sound.voice.available else None
             self._draw(canvas, self.scenes)
+            self.layer.draw(canvas)
             self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or self._fading is None:

@@ -30,6 +30,7 @@ class Window:
             self._window.set_icon(pygame.image.load(icon, "png"))
         self._shown: Sequence[blits.Blit] = ()
         self._hand = False
+        self._upright: pygame.Surface | None = None
         self.fullscreen = False
         if fullscreen:
             self.toggle_fullscreen()
@@ -37,6 +38,42 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    @property
+    def turned(self) -> bool:
+        return self._upright is not None
+
+    @property
+    def picture(self) -> pygame.Surface:
+        """What is shown, the right way up."""
+        return self._upright or self.surface
+
+    def turn(self, upside_down: bool) -> None:
+        self._upright = self.surface.copy() if upside_down else None
+        self.forget()
+
+    def upright(self, event: pygame.Event) -> pygame.Event:
+        """With its place, if it has one, as on the picture and not as on the glass."""
+        if self.turned and hasattr(event, "finger_id"):
+            return pygame.Event(event.type, {**event.dict, "x": 1 - event.x, "y": 1 - event.y})
+        if self.turned and hasattr(event, "pos"):
+            (width, height), (x, y) = self.surface.size, event.pos
+            return pygame.Event(event.type, {**event.dict, "pos": (width - 1 - x, height - 1 - y)})
+        return event
+
+    def occupy_screen(self) -> None:
+        """Fill the screen, keep it awake, and take the keys that would switch programs."""
+        pygame.display.set_allow_screensaver(False)
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+        if not self.fullscreen:
+            self.resize(pygame.display.get_desktop_sizes()[0])  # there may be no window manager
+            self.toggle_fullscreen()
+        self._window.keyboard_grab = True
+
+    def come_back(self) -> None:
+        """After being minimised."""
+        self._window.restore()
+        self._window.focus()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -61,7 +98,7 @@ class Window:
         """False if the window shows this already."""
         if frame == self._shown:
             return False
-        blits.repaint(self.surface, self._shown, frame)
+        self._repaint(frame)
         self._shown = frame
         try:
             self._window.flip()
@@ -81,6 +118,16 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _repaint(self, frame: Sequence[blits.Blit]) -> None:
+        surface = self.surface
+        if self._upright and self._upright.size != surface.size:
+            self.turn(True)
+        regions = blits.repaint(self.picture, self._shown, frame)
+        if self._upright:
+            for region in filter(None, map(surface.get_rect().clip, regions)):
+                part = pygame.transform.flip(self._upright.subsurface(region), True, True)
+                surface.blit(part, (surface.width - region.right, surface.height - region.bottom))
 
 
 def _start_video() -> None:

@@ -65,7 +65,7 @@ def _read(path: Path) -> dict[str, Any]:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise BadComponents(f"{path}: larger than {MAX_BYTES:,} bytes")
-        return tomllib.loads(_decode(raw))
+        return tomllib.loads(decode(raw))
     except OSError as error:
         raise BadComponents(f"{path}: {error.strerror}") from error
     except RecursionError as error:
@@ -74,7 +74,7 @@ def _read(path: Path) -> dict[str, Any]:
         raise BadComponents(f"{path}: not valid TOML: {error}") from error
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     """Whatever Notepad saves: UTF-8 with or without a mark, UTF-16 or Windows-1252."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16")

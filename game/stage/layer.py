@@ -1,0 +1,23 @@
+"""What lies above all scenes."""
+
+from pygame import Event
+
+from game.stage.canvas import Canvas
+from game.stage.intentions import Intention
+
+
+class Layer:
+    """Hears input first and draws last. As made here, it does nothing."""
+
+    art: tuple[str, ...] = ()
+    """Folders of assets/art that stay loaded, whatever the scene."""
+
+    def intercepts(self, event: Event, intention: Intention | None) -> bool:
+        """True keeps it from the stage and the scene, even if it is a request to quit."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Unlike a scene, it is given all the time that has passed, also after a stall."""
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
