@@ -5,7 +5,7 @@ from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.ids import CHAMBER, CHEFS
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.state import Cheese
+from game.boxes.cheese_factory.state import Cheese, Row
 from tests.cheese_factory.table import BOX, Table, player
 
 NAMED = ("orb", "curds", "stink", "grease")[: BOX.chef.le_yoink.guesses]
