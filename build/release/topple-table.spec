@@ -18,7 +18,7 @@ TITLE = "Topple Table"
 DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 FONTS = [name.split(">")[0].replace("-", "_") for name in DEPENDENCIES if "fontpkg-" in name]
 UNUSED_MODULES = """
-    _hashlib _ssl ssl bz2 lzma readline curses sqlite3 tkinter unittest doctest pydoc pdb asyncio
+    _ssl ssl bz2 lzma readline curses sqlite3 tkinter unittest doctest pydoc pdb asyncio
     xmlrpc setuptools distutils pkg_resources numpy PIL yaml pycparser
 """.split()
 UNUSED_FILES = (

@@ -11,10 +11,17 @@ def provide_streams() -> None:
         return
     # A double click gives no arguments, and a worker has nothing to say.
     typed = len(sys.argv) > 1 and sys.argv[1] != "--multiprocessing-fork"
-    target = "CONOUT$" if typed and _attach_to_terminal() else os.devnull
+    attached = typed and _attach_to_terminal()
     for name in absent:
-        stream = open(target, "w", buffering=1, encoding="utf-8", errors="replace")  # noqa: SIM115, PTH123
-        setattr(sys, name, stream)
+        _replace(name, "CONOUT$" if attached else os.devnull, "w")
+    if attached and sys.stdin is None:
+        _replace("stdin", "CONIN$", "r")
+
+
+def _replace(name: str, target: str, mode: str) -> None:
+    stream = open(target, mode, buffering=1, encoding="utf-8", errors="replace")  # noqa: SIM115, PTH123
+    setattr(sys, name, stream)
+    setattr(sys, f"__{name}__", stream)  # or getpass would not hide what is typed
 
 
 def _attach_to_terminal() -> bool:
