@@ -12,9 +12,10 @@ from game.boxes.cheese_factory.hint import Reason, hint
 from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.scene import captions, faces, words
 from game.boxes.cheese_factory.state import Row
+from game.pieces.prompt import BAR
 from game.stage.geometry import Area
 from game.table.seating import Setup, seats_for
-from tests.cheese_factory.screen import do, sit_at, until_asked
+from tests.cheese_factory.screen import do, match_at, sit_at, until_asked
 from tests.cheese_factory.table import BOX, Table
 from tests.cheese_factory.table import player as seat
 
@@ -93,8 +94,13 @@ def test_taps_reach_every_card_machine_and_chef(player, name):
     table = Table(mine, seat("grease", "greasinator", "moon"), seat("curds", secrets="cave pizza"))
     table.lay(Row.CRAFT, discards="stink orb")
     sit_at(player, table)
+    before = table.state
     do(player, MOVES[name])
     assert player.match.state == table.do(MOVES[name]).state
+    if player.match.can_undo:
+        player.tap("undo")
+        until_asked(player)
+        assert player.match.state == before
 
 
 def test_anyone_may_put_out_a_fire_for_another(player):
@@ -114,7 +120,7 @@ def test_a_fire_is_still_burning_after_a_restart(player):
     do(player, act.PlayFire(1, "greasinator"))
     player.resume(player.match)
     until_asked(player)
-    assert player.reads("Fox sets Panda's Greasinator on fire!")
+    assert player.reads("Look out, Panda! Fox sets your Greasinator on fire!")
     do(player, act.LetBurn())
     assert player.match.state.players[1].machines == ()
 
@@ -169,6 +175,16 @@ def test_ending_a_turn_with_lamps_lit_takes_a_second_tap(player):
     player.tap("end-turn")
     assert player.match.decider == 0
     assert player.reads("You still have lamps")
+
+
+def test_a_first_game_explains_the_goal_and_then_points_at_the_deck(player):
+    player.app.schoolbook("cheese-factory").forget_all()
+    player.resume(match_at(Table(seat()), computers=[1]))
+    player.wait_until(lambda: player.reads(f"race to {CARDS.target} points"), 5)
+    player.tap(BAR.centre)
+    assert player.reads("costs lamps")
+    player.tap(BAR.centre)
+    assert player.reads("Tap this deck")
 
 
 def test_undo_gives_the_lamps_back(player):

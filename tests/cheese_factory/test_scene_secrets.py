@@ -42,7 +42,9 @@ def recording(player, monkeypatch, table):
     def recorded(seconds):
         frame(seconds)
         widgets = [(w.id, w.label, w.area) for w in stage.canvas.widgets]
-        record.append((zlib.crc32(stage.window.surface.get_buffer().raw), widgets))
+        record.append(
+            (zlib.crc32(stage.window.surface.get_buffer().raw), widgets, stage.canvas.narration)
+        )
 
     with monkeypatch.context() as patch:
         patch.setattr(stage, "frame", recorded)
@@ -100,6 +102,14 @@ def test_covering_closes_an_enlarged_secret(player, card):
     assert player.reads("Wayle Milk")
     player.tap("peek")
     assert not player.reads("Wayle Milk")
+
+
+def test_nothing_is_read_out_during_a_peek(player):
+    sit_at(player, three_people())
+    assert player.stage.canvas.narration
+    for widget in ("peek", "hint", "hand-cheese_fire"):
+        player.tap(widget)
+        assert not player.stage.canvas.narration
 
 
 def test_the_hand_is_covered_before_a_question_to_the_table(player):

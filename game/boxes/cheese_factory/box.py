@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.language import N_
-from game.pieces.box import Box, HouseRule, Option, Page
-from game.table.rules import AnyGame
+from game.language import N_, ngettext
+from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
+from game.table.rules import AnyGame, Result
+from game.table.seating import Setup
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.workshop import Workshop
@@ -27,6 +28,16 @@ def _pages() -> Sequence[Page]:
     from game.boxes.cheese_factory.scene.pages import PAGES
 
     return PAGES
+
+
+def _judge(result: Result, setup: Setup) -> tuple[str | None, int | None]:
+    won = any(seat in setup.people for seat in result["winners"])
+    best = max((result["scores"][seat] for seat in setup.people), default=None)
+    return "trophy" if won else None, best
+
+
+def _describe_best(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
 BOX = Box(
@@ -84,4 +95,5 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    scoring=Scoring({"trophy": Prize("cheese-factory/trophy", 0.26)}, _judge, _describe_best),
 )

@@ -41,6 +41,7 @@ class CloseUp(Panel):
         self._scene, self._card, self._spot = scene, card, spot
         self._points = points or scene.cards.points.get(card, 0)
         self.private = isinstance(spot, ev.Hand | ev.Chamber)
+        self.narration = words.rule(scene.cards, card)
         self._way = 0
         self._ways: list[Craft] = []
         self.refresh()
@@ -68,7 +69,7 @@ class CloseUp(Panel):
         canvas.text(words.name(card), (x, BOARD.y + 78), 64, width=COLUMN.width - 80)
         supplies = cards.supplies.get(card, ())
         y = BOARD.y + (176 if self._parts else 196 if supplies else 290)
-        canvas.text(words.rule(cards, card), (x, y), 38, face="bold", width=COLUMN.width, lines=5)
+        canvas.text(self.narration, (x, y), 38, face="bold", width=COLUMN.width, lines=5)
         self._draw_parts(canvas, self._parts)
         for left, ingredient in zip(row(x, len(supplies), 200), supplies, strict=True):
             faces.draw_icon(canvas, ingredient, (left, BOARD.y + 356), 160)

@@ -35,8 +35,8 @@ class Curtain:
             self._draw_halves(canvas)
         if seat := self.awaited:
             x, name = CENTRE[0], name_of(seat)
-            canvas.glow(Area.around((x, 390), 290), 145)
-            draw_avatar(canvas, seat, (x, 390), 300)
+            canvas.picture("common/rays", (x, 420), 0.7)
+            draw_avatar(canvas, seat, (x, 420), 220)
             canvas.text(_("{name}'s turn").format(name=name), (x, 624), 96, WHITE, outline=8)
             label, area = _("I'm {name}").format(name=name), Area.around((x, 800), 620, 132)
             button(

@@ -55,6 +55,7 @@ class Cooking(Drama):
     def serve(self) -> Script:
         seat, recipe, spotlight = self._crafted.seat, self._crafted.recipe, self.spotlight
         self.sound("cheese-factory/craft")
+        self.burst(art("foam"), self._mouth, 9, speed=200, gravity=-500, scale=0.4, life=0.8)
         yield from tween(0.72, self._rattle)
         top = offset(layout.VAT, 0, -290)
         rays = spotlight.add("common/rays", top, 0.8)

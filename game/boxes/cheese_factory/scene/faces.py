@@ -150,7 +150,8 @@ def _paint_recipe(canvas: Canvas, cards: Cards, recipe: Card, sources: Sequence[
             canvas.patch(Area.around((x, 41), 46, 50), "#c9f2b8", 12)
         draw_icon(canvas, ingredient, (x, 40), 52)
         if source in MARKS:
-            canvas.picture(MARKS[source], (x + 14, 59), 0.74)
+            mark = icon(ids.ORB, 46) if source is Source.ORB else MARKS[source]
+            canvas.picture(mark, (x + 14, 59), 0.74)
 
 
 def _paint_backs(canvas: Canvas, deck: Row, count: int, label: str) -> None:

@@ -40,11 +40,10 @@ def _draw_podium(
     canvas: Canvas,
     seconds: float,
 ) -> None:
-    canvas.veil(0.5)
     best = max(1, *(player.score for player in players))
     for number, x in enumerate(row(960, len(seats), 430)):
         player, won = players[number], number in winners
-        height = 190 + 110 * player.score / best
+        height = 214 + 90 * player.score / best
         top = FLOOR - height
         with canvas.shifted(0, 900 * (1 - ease_out(progress(seconds, 0.1 * number, 0.5)))):
             if won:
@@ -54,6 +53,7 @@ def _draw_podium(
             canvas.picture(art(f"chef-{player.chef}{mood}"), (x - 30 * won, top - 108 - hop), 0.76)
             with canvas.clipped(Area(x - 210, top - 10, 420, height + 10)):
                 canvas.picture(art("podium"), (x, top))
+            canvas.slab(Area(x - 186, FLOOR - 104, 372, 104), "#7a5468", 14, line=3, lip=0)
             canvas.slab(Area(x - 212, FLOOR - 16, 424, 28), "#e8ad6a", 12, line=4, lip=4)
             if won:
                 canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
@@ -62,6 +62,6 @@ def _draw_podium(
             faces.draw_coin(canvas, player.score, (x + 142, top + 56), 88)
             count = len(player.cheeses)
             for left, cheese in zip(
-                row(x, count, min(84, 300 / max(1, count - 1))), player.cheeses, strict=True
+                row(x, count, min(84, 284 / max(1, count - 1))), player.cheeses, strict=True
             ):
                 faces.draw_icon(canvas, cheese.recipe, (left, FLOOR - 58), 84)

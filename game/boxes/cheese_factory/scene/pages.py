@@ -1,6 +1,11 @@
 """How to play, in moving pictures."""
 
+from functools import cache
+
 from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory.cards import Cards
+from game.boxes.cheese_factory.game import GAME
+from game.boxes.cheese_factory.payment import Source
 from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.faces import art
 from game.boxes.cheese_factory.scene.market import draw_belt
@@ -12,6 +17,12 @@ from game.pieces.effects import draw_hand
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, between, offset, row
 from game.stage.motion import hump, overshoot, progress, smooth
+from game.storage.components import built_in
+
+
+@cache
+def _cards() -> Cards:
+    return Cards(built_in(GAME))
 
 
 def _popped(seconds: float, start: float) -> float:
@@ -19,8 +30,8 @@ def _popped(seconds: float, start: float) -> float:
 
 
 def _goal(canvas: Canvas, seconds: float) -> None:
-    for number, (cheese, points) in enumerate((("cottage", 2), ("rainbow", 7), ("moon", 11))):
-        at = -520 + 260 * number, 0
+    for number, cheese in enumerate(("cottage", "rainbow", "moon")):
+        at, points = (-520 + 260 * number, 0), _cards().points[cheese]
         canvas.picture(
             faces.tall(cheese, 1.6, points=points), at, _popped(seconds % 6, 0.5 * number)
         )
@@ -29,11 +40,12 @@ def _goal(canvas: Canvas, seconds: float) -> None:
 
 
 def _lamps(canvas: Canvas, seconds: float) -> None:
+    cards = _cards()
     deeds = (
-        (faces.back(Row.CRAFT), _("Draw"), 1),
-        (faces.tall("goat_milk"), _("Take"), 2),
-        (faces.tall("greasinator"), _("Buy"), 2),
-        (faces.tall("pizza"), _("Make"), 1),
+        (faces.back(Row.CRAFT), _("Draw"), cards.costs.draw_from_deck),
+        (faces.tall("goat_milk"), _("Take"), cards.costs.take_from_market),
+        (faces.tall("greasinator"), _("Buy"), cards.price["greasinator"]),
+        (faces.tall("pizza"), _("Make"), cards.costs.craft_recipe),
     )
     now = int(seconds / 1.6) % len(deeds)
     for number, x in enumerate(row(0, 3, 100)):
@@ -48,14 +60,21 @@ def _lamps(canvas: Canvas, seconds: float) -> None:
 
 
 def _cooking(canvas: Canvas, seconds: float) -> None:
-    age = seconds % 5
-    for number, card in enumerate(("wayle_milk", "curds")):
-        part = smooth(progress(age, 0.8 + 0.5 * number, 0.6))
-        if part < 1:
-            at = between((-540 + 220 * number, 20), (100, -20), part)
-            canvas.picture(faces.tall(card, 1.3), offset(at, 0, -110 * hump(part)))
-    canvas.picture(art("vat"), (100, 70))
-    canvas.picture(faces.tall("cottage", 1.8, points=2), (500, 0), _popped(age, 2.3))
+    age, cards = seconds % 6, _cards()
+    needs = cards.needs["cottage"]
+    sources = [Source.HAND if age > 0.6 * (n + 1) else Source.MISSING for n in range(len(needs))]
+    if Source.MISSING not in sources:
+        canvas.picture(faces.ring(*faces.WIDE), (-440, -110))
+    canvas.picture(faces.face(cards, "cottage", sources), (-440, -110))
+    for number, x in enumerate(row(-440, len(needs), 160)):
+        part = smooth(progress(age, 2.4 + 0.4 * number, 0.6))
+        if part < 1 and sources[number] is Source.HAND:
+            at = offset(between((x, 110), (60, -20), part), 0, -130 * hump(part))
+            canvas.picture(faces.tall(needs[number]), at)
+    if 1.6 < age < 2.6:
+        draw_hand(canvas, (-380, -90), seconds)
+    canvas.picture(art("vat"), (60, 70))
+    canvas.picture(faces.picture_of("cottage"), (480, 0), _popped(age, 3.7))
 
 
 def _machines(canvas: Canvas, seconds: float) -> None:

@@ -25,6 +25,8 @@ SHOUTING_CHEF, BUBBLE = (470, 620), (1120, 360)
 class Panel:
     prompt = ""
     """Takes the place of the table's."""
+    narration = ""
+    """Is read out in place of the prompt."""
     private = False
     """Whether it shows a secret, and so closes when the hand is covered."""
 

@@ -96,7 +96,9 @@ class Show:
                 scene.sound("cheese-factory/time-machine")
                 yield from self._hold_up(ids.TIME_MACHINE, ev.Factory(event.seat))
             case ev.ConveyorRan():
-                yield from self._hold_up(ids.CONVEYOR, ev.Factory(event.seat))
+                machine = tableau.where(ids.CONVEYOR, ev.Factory(event.seat))
+                scene.particles.burst("common/sparkle", machine)
+                yield from wait(0.3)
             case ev.Foamed():
                 yield from self._foam(event)
             case ev.Crafted():
@@ -203,8 +205,8 @@ class Show:
         bubble = spotlight.add(faces.bubble(event.chef), BUBBLE)
         self.scene.particles.burst("common/star", BUBBLE, 12, speed=900, gravity=200)
         yield from together(spotlight.pop_up(bubble), chef.fly(SHOUTING_CHEF, 0.3, 50))
-        for _hop in range(3):
-            yield from chef.fly(SHOUTING_CHEF, 0.32, 22)
+        yield from chef.fly(SHOUTING_CHEF, 0.3, 22)
+        yield from wait(0.8)
         self.tableau.change(event.seat, chef_used=True)
         yield from spotlight.fade([chef, bubble])
         spotlight.dimmed = False

@@ -52,10 +52,10 @@ class Spotlight:
         return glide(prop, 0.28, overshoot, scale=scale)
 
     def fade(self, props: Sequence[Prop]) -> Script:
-        for part in (0.75, 0.5, 0.25):
+        for part in (0.66, 0.33):
             for prop in props:
                 prop.alpha = part
-            yield from wait(0.04)
+            yield from wait(0.06)
         self.remove(*props)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:

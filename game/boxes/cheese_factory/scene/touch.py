@@ -67,7 +67,7 @@ class Touch:
     on_tap: Callable[[Card, ev.Spot], object]
     glowing: Collection[str]
     actions: int
-    """How many the person being asked can spend."""
+    """How many are left in this turn."""
     seconds: float
 
     def offer(

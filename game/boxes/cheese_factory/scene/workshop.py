@@ -1,40 +1,38 @@
 """The Cheese Factory table."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.cards import OPEN_HANDS, Cards
 from game.boxes.cheese_factory.hint import hint
-from game.boxes.cheese_factory.ids import MUCHO, Card
+from game.boxes.cheese_factory.ids import MUCHO
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.scene import captions, faces, galleries, home, layout, words
-from game.boxes.cheese_factory.scene.close_up import CloseUp
+from game.boxes.cheese_factory.scene import captions, faces, galleries, home, layout, lessons, words
+from game.boxes.cheese_factory.scene.bench import Bench
 from game.boxes.cheese_factory.scene.curtain import Curtain
 from game.boxes.cheese_factory.scene.finale import finale
-from game.boxes.cheese_factory.scene.market import draw_market, paint_room
 from game.boxes.cheese_factory.scene.panels import Panel, Shout
 from game.boxes.cheese_factory.scene.peek import Peek
 from game.boxes.cheese_factory.scene.questions import draw_question
 from game.boxes.cheese_factory.scene.show import Show
-from game.boxes.cheese_factory.scene.signs import draw_signs
 from game.boxes.cheese_factory.scene.spotlight import DIM
 from game.boxes.cheese_factory.scene.tableau import Tableau
-from game.boxes.cheese_factory.scene.touch import Touch, inviting, start_of
-from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubting, Row
+from game.boxes.cheese_factory.scene.touch import start_of
+from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubting
 from game.boxes.cheese_factory.view import View
 from game.language import _, ngettext
 from game.pieces.box import Finale
 from game.pieces.effects import draw_hand
+from game.pieces.lessons import Lesson
 from game.pieces.players import name_of
 from game.pieces.question import rise
 from game.pieces.table_scene import Host, TableScene
-from game.stage.buttons import button
 from game.stage.canvas import Canvas
 from game.stage.focus import find
-from game.stage.motion import Script, glide, progress, wait
-from game.stage.palette import GREEN, PAPER
+from game.stage.geometry import Point
+from game.stage.motion import Script, glide, wait
 from game.stage.stage import Stage
 from game.stage.widget import Widget
 from game.table.match import UNDO_DEPTH, AnyMatch
@@ -46,6 +44,7 @@ ANSWER_SECONDS = 1.0
 
 class Workshop(TableScene[act.Action, ev.Event, View]):
     art = ("cheese-factory",)
+    first_focus = ("curtain", "shout", "do", "peek-to-pay", "done", "deck-craft")
 
     def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
         people, turn = match.setup.people, match.view(None).turn.seat
@@ -56,15 +55,17 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         self.tableau = Tableau(self.cards, self.view, self._home)
         self.tableau.covered = self.secret_hands
         self.show, self.peek, self.curtain = Show(self), Peek(self._peeked), Curtain()
-        self.away = 0.0
-        """How far the seats have slid out of sight, to change places."""
+        self._bench = Bench(self)
         self.panels: list[Panel] = []
         self._pointing = ""
         self._shown: deque[Sequence[ev.Event]] = deque(maxlen=UNDO_DEPTH)
-        self._warned = False
         self._welcomed_turn = 0
-        self._opened_at = self._turned_at = self._pondering_since = -1.0
+        self._opened_at = self._pondering_since = -1.0
         self._dim = 0.0
+
+    @property
+    def question_open(self) -> bool:
+        return isinstance(self.view.phase, Burning | Doubting)
 
     def name(self, seat: int) -> str:
         return name_of(self.setup.seats[seat])
@@ -85,7 +86,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def animate(self, events: Sequence[ev.Event], after: View) -> Script:
         self._tidy_up()
         for_the_table = ev.TurnStarted | ev.FireStarted | ev.Bluffed | ev.Shouted | ev.GameEnded
-        if self._question_open or any(isinstance(event, for_the_table) for event in events):
+        if self.question_open or any(isinstance(event, for_the_table) for event in events):
             self.peek.cover()
         self._shown.append(events)
         yield from self.show.play(events)
@@ -101,18 +102,18 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         self._pondering_since = self.time
         if not isinstance(seat, int):
             return
-        if self._question_open:
+        if self.question_open:
             self.show.caption = _("{name} is thinking…").format(name=self.name(seat))
         elif self.secret_hands and seat in people and self._welcomed_turn != turn.number:
             self._welcomed_turn = turn.number
             yield from self._hand_over(seat)
         elif seat != self._home and (seat in people or not people):
-            yield from glide(self, 0.2, away=1)
+            yield from glide(self._bench, 0.2, away=1)
             self._move_in(seat)
-            yield from glide(self, 0.25, away=0)
+            yield from glide(self._bench, 0.25, away=0)
 
     def show_choice(self, action: act.Action) -> Script:
-        if self._question_open:
+        if self.question_open:
             yield from wait(ANSWER_SECONDS - (self.time - self._pondering_since))
             return
         if isinstance(action, act.Draw | act.Take | act.Buy | act.Craft):
@@ -145,7 +146,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         return _("Who ate cheese last?")
 
     def speaker(self) -> int | None:
-        if self._question_open and isinstance(self.decider, int):
+        if self.question_open and isinstance(self.decider, int):
             return self.decider
         turn = self.tableau.now.turn
         return turn.seat if turn.number else None
@@ -160,6 +161,17 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         self._pointing = start_of(advice.action)
         return captions.advice(advice, self.name)
 
+    def lessons(self) -> Iterable[Lesson]:
+        if self.panels or not isinstance(self.view.phase, Acting):
+            return ()
+        return lessons.of_a_turn(self.tableau, self._bench.glowing)
+
+    def nudge(self) -> Point | None:
+        return None if self.panels else super().nudge()
+
+    def private(self) -> bool:
+        return self.peek.open
+
     def explain(self, refusal: Refusal) -> str:
         return _(words.REFUSALS[refusal])
 
@@ -169,8 +181,8 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     @property
     def dozing(self) -> bool:
         """Only a blink now and then is going on."""
-        waiting = self.asking and not (self._question_open or self._pointing or self.panels)
-        return waiting and self.time - self.asked_at > 2 and not self._glowing()
+        waiting = self.asking and not (self.question_open or self._pointing or self.panels)
+        return waiting and self.time - self.asked_at > 2 and not self._bench.glowing
 
     def update(self, seconds: float) -> None:
         self.peek.update(seconds, self.stage.canvas.pressed)
@@ -190,20 +202,21 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def pause(self) -> None:
         self.peek.cover()
+        self._bench.turned_at = -1  # or the cards would stay half turned behind the menu
         super().pause()
 
     def draw_table(self, canvas: Canvas) -> None:
-        free = self.asking and not self._question_open
+        free = self.asking and not self.question_open
         with canvas.untouchable(not free or bool(self.panels)):
             if self.curtain.closed < 1:
-                self._draw_workshop(canvas, free)
+                self._bench.draw(canvas)
             if not self.asking:
                 self._draw_pointer(canvas)
-        canvas.veil(DIM * round(3 * self._dim) / 3)
+        canvas.veil(0.5 if self.decider is None else DIM * round(3 * self._dim) / 3)
         self.show.spotlight.draw(canvas, self.time)
         if self.panels and self.curtain.closed < 1:
             self._draw_panel(canvas)
-        elif self.asking and self._question_open and isinstance(self.decider, int):
+        elif self.asking and self.question_open and isinstance(self.decider, int):
             draw_question(canvas, self, self.decider)
         self.curtain.draw(canvas)
         if self.tableau.now.turn.number and self.decider is not None and not self.curtain.closed:
@@ -212,13 +225,11 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def draw_above(self, canvas: Canvas) -> None:
         if self.asking:
             self._draw_pointer(canvas)
+        if self.panels and self.panels[-1].narration and not self.private():
+            canvas.narrate(self.panels[-1].narration)
         self.ask_who_starts(
             canvas, _("Who ate cheese last?"), faces.icon("office", 220), act.AteCheeseLast
         )
-
-    @property
-    def _question_open(self) -> bool:
-        return isinstance(self.view.phase, Burning | Doubting)
 
     @property
     def _only_watching_a_fire(self) -> bool:
@@ -232,16 +243,15 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         left = self.view.turn.actions
         if not left:
             return _("Your lamps are out: end your turn")
-        if any(id.startswith(("market", "secret")) and MUCHO not in id for id in self._glowing()):
+        if any(
+            id.startswith(("market", "secret")) and MUCHO not in id for id in self._bench.glowing
+        ):
             return _("You can make a cheese! Tap its recipe")
         return ngettext(
             "{count} lamp left: draw, or tap a card",
             "{count} lamps left: draw, or tap a card",
             left,
         ).format(count=left)
-
-    def _glowing(self) -> frozenset[str]:
-        return frozenset(inviting(self.cards, self.legal, self.tableau.covered))
 
     def _hand_over(self, seat: int) -> Script:
         self.sound("cheese-factory/curtain")
@@ -260,9 +270,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def _peeked(self) -> None:
         self.sound("common/card-flip", 0.6)
-        self._turned_at, self._pointing = self.time, ""
+        self._bench.turned_at, self._pointing = self.time, ""
         self.hush()
-        self.tableau.covered = not self.peek.open or self._question_open
+        self.tableau.covered = not self.peek.open or self.question_open
         if not self.peek.open and any(panel.private for panel in self.panels):
             self.panels.clear()
         for panel in self.panels:
@@ -270,73 +280,11 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def _tidy_up(self) -> None:
         self.panels.clear()
-        self._pointing, self._warned = "", False
-
-    def _end_turn(self) -> None:
-        """It cannot be undone, so lamps that are still lit get a second thought."""
-        if self.view.turn.actions and isinstance(self.view.phase, Acting) and not self._warned:
-            self._warned = True
-            self.say(_("You still have lamps! Tap again to end your turn anyway"), "hint")
-        else:
-            self.choose(act.EndTurn())
+        self._pointing = ""
 
     def _close(self) -> None:
         if self.panels:
             self.panels.pop()
-
-    def _tap(self, card: Card, spot: ev.Spot) -> None:
-        match spot:
-            case ev.Deck(Row.CRAFT):
-                self.choose(act.Draw())
-            case ev.Deck(row):
-                left = words.some_cards(self.view.rows[row].deck_size)
-                self.say(_("This deck refills its belt: {cards} left").format(cards=left))
-            case ev.Discards() if card == faces.HIDDEN:
-                self.say(_("Used cards end up in this crate"))
-            case ev.Discards(row):
-                self.open(galleries.of_crate(self, row))
-            case _ if card == faces.HIDDEN:
-                self.peek.turn(True)
-            case _:
-                self.open(CloseUp(self, card, spot))
-
-    def _draw_workshop(self, canvas: Canvas, free: bool) -> None:
-        tableau, window, away = self.tableau, canvas.window, self.away
-        acting = free and isinstance(self.view.phase, Acting)
-        touch = Touch(
-            self._tap, self._glowing(), tableau.now.turn.actions if acting else 0, self.time
-        )
-        canvas.still("cheese-workshop", paint_room)
-        draw_market(canvas, tableau, touch, self.show.rolled)
-        with canvas.shifted(0, away * (window.y - 170)):
-            draw_signs(canvas, tableau, self.setup.seats, self._visit)
-        with canvas.shifted(away * (window.right - layout.CABINET.x + 20), 0):
-            home.draw_factory(canvas, tableau, touch, self.name(self._home))
-        with canvas.shifted(0, away * (window.bottom - 700)):
-            turn = 20 * round(4 * (1 - progress(self.time, self._turned_at, 0.16)))
-            home.draw_hand_of_cards(canvas, tableau, touch, turn)
-            home.draw_secrets(canvas, tableau, touch, turn)
-            home.draw_chef(canvas, tableau, touch, self.time)
-            home.draw_score(canvas, tableau)
-        if self.secret_hands and tableau.now.turn.seat == self._home and not self._question_open:
-            self.peek.draw(canvas, layout.PEEK)
-        if tableau.now.turn.last_round:
-            home.draw_last_round(canvas)
-        if tableau.now.turn.number and tableau.now.turn.seat == self._home:
-            self._draw_end_turn(canvas)
-
-    def _draw_end_turn(self, canvas: Canvas) -> None:
-        spent = not self.tableau.now.turn.actions
-        if spent and self.asking and isinstance(self.view.phase, Acting):
-            canvas.glow(layout.END_TURN, 46)
-        button(
-            canvas,
-            "end-turn",
-            _("End turn"),
-            layout.END_TURN,
-            self._end_turn,
-            colour=GREEN if spent else PAPER,
-        )
 
     def _draw_panel(self, canvas: Canvas) -> None:
         canvas.offer(Widget("outside", _("Close"), canvas.window, self._close, backdrop=True))
@@ -351,6 +299,3 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def _draw_pointer(self, canvas: Canvas) -> None:
         if pointed := find(canvas.widgets, self._pointing):
             draw_hand(canvas, pointed.area.centre, self.time)
-
-    def _visit(self, seat: int) -> None:
-        self.open(galleries.of_rival(self, seat))
