@@ -30,17 +30,21 @@ def new_match(seed, *levels, house_rules=()):
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_rivals_use_every_kind_of_card_and_power(level):
-    used = set()
+    used, made = set(), set()
     for seed in range(16):
         match = new_match(seed, *[level] * 4)
         while match.decider is not None:
             if isinstance(match.decider, int):
                 action = drain(match.think())
                 used.add(type(action))
+                if isinstance(action, act.Craft):
+                    made |= {action.recipe, "market" if action.chamber is None else "secret"}
+                    made |= set(action.cards)
                 match.act(action)
             else:
                 step(match)
     assert used == set(get_args(act.Action)) - {act.Deal, act.Reshuffle, act.AteCheeseLast}
+    assert {"secret", "bluff", "mucho", "orb"} <= made
 
 
 @pytest.mark.parametrize("house_rule", HOUSE_RULES)

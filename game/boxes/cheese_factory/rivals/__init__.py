@@ -15,8 +15,8 @@ from game.boxes.cheese_factory.state import Acting
 from game.boxes.cheese_factory.view import View
 from game.table.seating import Level
 
-MISJUDGEMENT: dict[Level, float] = {"easy": 1.0, "normal": 0.2, "hard": 0.0}
-"""The spread of the error with which a level rates an action, in points for each action."""
+MISJUDGEMENT: dict[Level, float] = {"easy": 2.0, "normal": 0.2, "hard": 0.0}
+"""The standard deviation of a level's error in rating an action, in points."""
 
 
 class Rival:

@@ -15,10 +15,13 @@ from game.boxes.cheese_factory.view import View
 FREE = 0.3
 """Stands in for the cost of a free action, which ranks it early without dividing by zero."""
 FIRE_WORKS = 0.85
+"""The chance that nobody puts a fire out."""
 LIE_PASSES = 0.3
 """The chance that one rival with cards to lose believes a bluff."""
 FRESH_RECIPE = 2.5
 """What an unseen recipe promises."""
+FRESH_ROW = 1.6
+"""What the best card of an unseen row of Craft cards or machines brings."""
 
 Ranked = list[tuple[float, act.Action]]
 """Actions with their points for each action spent. Ending the turn has 0."""
@@ -127,7 +130,7 @@ class Judge:
         best = max(self.view.rows[row].cards, key=lambda c: self.gain(c, cost), default=None)
         if best is None or self.view.turn.actions < cost:
             return 0.0
-        usual = 1.6 * self.mine.future
+        usual = FRESH_ROW * self.mine.future
         if self.gain(best, cost) > usual:
             return usual - self.gain(best, cost) if best in going else 0.0
         return 0.12 * len(going) * (usual - self.gain(best, cost))

@@ -1,6 +1,7 @@
 """What one seat's cards and machines are worth, in cheese points.
 
-The weights were set by simulated games between rivals that differed in them.
+The weights are estimates, most of them tuned in simulated games between rivals that differed in
+them. After changing one, measure again with build/measure_cheese.py.
 """
 
 from collections.abc import Sequence
@@ -26,10 +27,15 @@ RUNNER_UP = 0.42
 ORB_SPENT = 0.6
 """What a goal loses for each Orb that it would use up."""
 SUPPLIER = 2.3
+"""An average ingredient machine with the whole game ahead; `GADGETS` has the other machines."""
 INGREDIENT = 0.48
+"""An average ingredient that fits no recipe on offer; `KEPT` has the other Craft cards."""
 KEPT = {ORB: 1.1, ids.FIRE: 0.3, ids.TOKEN: 0.7, ids.FOAM: 0.15}
 GADGETS = {ids.CONVEYOR: 2.4, ids.CHAMBER: 2.3, ids.TIME_MACHINE: 1.3, ids.FIRESTARTER: 10.0}
 CHEF = 4.0
+"""An unused power with the whole game ahead."""
+RIVALRY = {2: 1.0, 3: 0.7, 4: 0.55}
+"""By number of players, what the leading rival's loss is worth: the others profit from it too."""
 BURN_RISK = 0.15
 """The share of a big cheese that is written off while no rival has the Firestarter."""
 FEAR = 0.7
@@ -56,12 +62,7 @@ class Outlook:
         kept = 1 - FEAR * self.burn_risk
         self.points = {r: points[r] * (kept if points[r] >= least else 1) for r in self.recipes}
         """What is likely to be left of each recipe's points at the end."""
-        self._offered = 0
-        for card in view.rows[Row.CRAFT].cards:
-            self._offered |= lore.field.get(card, 0)
-        for machine in view.rows[Row.MACHINE].cards:
-            for card in self.cards.supplies.get(machine, ()):
-                self._offered |= lore.field[card]
+        self._offered = _on_offer(lore, view)
         self._stocks = self._stocked(hand, self.machines)
         self.promises = self._promises(self._stocks, hand, self.machines, self.recipes)
         """What each of `recipes` is worth as a goal."""
@@ -143,7 +144,7 @@ class Outlook:
         players = self.view.players
         best = max([player.score for n, player in enumerate(players) if n != self.seat])
         behind = (best - players[seat].score) / self.cards.target
-        return max(0.2, 1 - 1.5 * behind) * (1.0, 0.7, 0.55)[len(players) - 2]
+        return max(0.2, 1 - 1.5 * behind) * RIVALRY[len(players)]
 
     def _may_help(self, card: Card, choices: Sequence[Card]) -> bool:
         """Most cards fit no recipe on offer, and seeing that is much quicker than weighing them."""
@@ -152,7 +153,7 @@ class Outlook:
                 return True
         elif card == ORB or (card in self.cards.milks and BLUFF in self.recipes):
             return True
-        return any([self._lacking & self.lore.field[choice] for choice in choices])
+        return any(self._lacking & self.lore.field[choice] for choice in choices)
 
     @cached_property
     def _lacking(self) -> Stock:
@@ -183,37 +184,36 @@ class Outlook:
         recipes: list[Card],
         in_time: bool = False,
     ) -> list[float]:
-        orbs, lore = hand.count(ORB), self.lore
-        later = READY * self.future
+        orbs, later = hand.count(ORB), READY * self.future
         promises = []
         for recipe in recipes:
-            worth, chance = self.points[recipe] - ACTION, 0.0
             if recipe == MUCHO:
-                price = self.cards.box.mucho.machines
-                worth -= price * self.horizon
-                chance = ON_OFFER ** max(0, price - len(machines))
+                wanted = self.cards.box.mucho.machines
+                chance, price = ON_OFFER ** max(0, wanted - len(machines)), wanted * self.horizon
             elif recipe == BLUFF:
                 milks = orbs + len([card for card in hand if card in self.cards.milks])
-                chance = ON_OFFER ** max(0, self.cards.box.bluff.cards - milks)
+                chance, price = ON_OFFER ** max(0, self.cards.box.bluff.cards - milks), 0.0
             else:
-                spent = orbs
-                for stock in stocks:
-                    lack = lore.needs[recipe] & ~stock
-                    missing = lack.bit_count() - orbs
-                    if missing <= 0:
-                        chance = 1.0
-                        spent = min(spent, orbs + missing)
-                        continue
-                    offered = (lack & (stock + lore.units) & self._offered).bit_count()
-                    if offered > missing:
-                        offered = missing
-                    if (this := ON_OFFER**offered * SCARCE ** (missing - offered)) > chance:
-                        chance = this
-                worth -= spent * ORB_SPENT * self.future
-            if worth < 0:
-                worth = 0.0
+                chance, spent = self._reach(self.lore.needs[recipe], stocks, orbs)
+                price = spent * ORB_SPENT * self.future
+            worth = max(0.0, self.points[recipe] - ACTION - price)
             promises.append(worth if in_time and chance == 1 else worth * chance * later)
         return promises
+
+    def _reach(self, needs: Stock, stocks: list[Stock], orbs: int) -> tuple[float, int]:
+        """The chance of gathering what is missing, and how many Orbs that would use up."""
+        chance, spent = 0.0, orbs
+        for stock in stocks:
+            lack = needs & ~stock
+            missing = lack.bit_count() - orbs
+            if missing <= 0:
+                chance, spent = 1.0, min(spent, orbs + missing)
+            else:
+                # The sum has only the next bit of each field, so each kind counts once.
+                offered = (lack & (stock + self.lore.units) & self._offered).bit_count()
+                offered = min(offered, missing)
+                chance = max(chance, ON_OFFER**offered * SCARCE ** (missing - offered))
+        return chance, spent
 
     def _kept(self, card: Card, others: Sequence[Card]) -> float:
         """A Craft card's worth for what may yet turn up."""
@@ -236,6 +236,17 @@ class Outlook:
             prey = [self.rivalry(seat) * self.burnable(seat) for seat in rivals]
             worth += 0.6 * (max(prey) if self.cards.one_shot_firestarter else sum(prey))
         return worth
+
+
+def _on_offer(lore: Lore, view: View) -> Stock:
+    """The full field of each ingredient that the market has, as a card or from a machine."""
+    offered = 0
+    for card in view.rows[Row.CRAFT].cards:
+        offered |= lore.field.get(card, 0)
+    for machine in view.rows[Row.MACHINE].cards:
+        for card in lore.cards.supplies.get(machine, ()):
+            offered |= lore.field[card]
+    return offered
 
 
 def _blend(promises: list[float]) -> float:

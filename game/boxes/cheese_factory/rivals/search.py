@@ -17,8 +17,10 @@ HEATS = ((6, 4), (3, 6), (2, 10))
 """How many actions are still in the running, and on how many more tables each is tried."""
 WIN = 12.0
 """What winning is worth, on top of the lead in points."""
-PRIOR = 0.5
-DEPTH = 1
+HEAD_START = 0.5
+"""For the action that the rules of thumb prefer, so that it wins when the search cannot tell."""
+HOPELESS = -1.0
+"""An action rated no better than this is not tried."""
 
 
 class Search:
@@ -29,8 +31,8 @@ class Search:
         """Every action meets the same tables, so that luck cancels out between them."""
         hidden = unseen(self.rules.cards, self.view, self.memory)
         ranked = sorted(ranked, key=rate_of, reverse=True)
-        totals = {action: 0.0 for rate, action in ranked if rate > -1}
-        totals[ranked[0][1]] += PRIOR
+        totals = {action: 0.0 for rate, action in ranked if rate > HOPELESS}
+        totals[ranked[0][1]] += HEAD_START
         running = list(totals)
         for field, tables in HEATS:
             running = running[:field]
@@ -44,30 +46,25 @@ class Search:
         return running[0]
 
     def _play_on(self, state: State, action: Action, seed: float) -> Generator[None, None, float]:
-        """Everyone follows the rules of thumb, each from their own view."""
+        """To the end of the turn or the last round, all by rules of thumb and their own views."""
         rules, memory = self.rules, self.memory
-        stop = state.turn.number + DEPTH
         while True:
             state, events = rules.apply(state, action)
             seat = rules.decider(state)
-            if seat is None or (state.turn.number >= stop and not self._ending(state)):
+            if seat is None or (state.turn.number > self.view.turn.number and not _ending(state)):
                 return self._lead(state)
             yield
             memory = remember(memory, events)
             if isinstance(seat, int):
-                view = rules.view(state, seat)
-                legal = rules.options(view)
-                action = legal[0]
-                if len(legal) > 1:
-                    action = max(answers.rank(Judge(self.lore, view, memory), legal), key=rate_of)[
-                        1
-                    ]
+                action = self._by_thumb(rules.view(state, seat), memory)
             else:
                 action = rules.chance(state, Random(seed))
 
-    def _ending(self, state: State) -> bool:
-        """Whether the last round is still being played; a tie-break has no foreseeable end."""
-        return state.turn.last_round and not state.turn.tied
+    def _by_thumb(self, view: View, memory: Memory) -> Action:
+        legal = self.rules.options(view)
+        if len(legal) == 1:
+            return legal[0]
+        return max(answers.rank(Judge(self.lore, view, memory), legal), key=rate_of)[1]
 
     def _lead(self, state: State) -> float:
         me = self.view.own_seat
@@ -83,3 +80,8 @@ class Search:
         standings = [outlook.standing() for outlook in outlooks]
         lead = mine.standing() - (max(standings) + sum(standings) / len(standings)) / 2
         return max(-WIN, min(WIN, lead))
+
+
+def _ending(state: State) -> bool:
+    """Whether the last round is being played; a tie-break has no foreseeable end."""
+    return state.turn.last_round and not state.turn.tied
