@@ -23,8 +23,9 @@ class Household:
     records: Stored[Records]
 
     @classmethod
-    def open(cls, folder: Path) -> Self:
-        files = Files(folder / "lock")
+    def open(cls, folder: Path, files: Files | None = None) -> Self:
+        """Whoever brings `files` of their own also sees to it that no other copy writes there."""
+        files = files or Files(folder / "lock")
         return cls(
             folder,
             files,
