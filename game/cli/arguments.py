@@ -39,6 +39,7 @@ class Options:
     json: bool = False
     file: Path = Path()
     remove: bool = False
+    config: Path | None = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -72,7 +73,10 @@ def parse(argv: Sequence[str] | None) -> Options:
     simulate = command("simulate", "let the computer play many games with no screen")
     simulate.add_argument("--games", type=_count, metavar="N", help="how many (default 100)")
     simulate.add_argument("--json", action="store_true", help="print every result, as JSON")
-    check = command("check", "validate a components file and print its values", takes_game=False)
+    kiosk = command("kiosk", "run as a café's locked game table", takes_game=False)
+    kiosk.add_argument("--config", type=Path, metavar="FILE", help="the table's settings, in TOML")
+    command("set-pin", "set the kiosk's staff PIN, typed or piped in", takes_game=False)
+    check = command("check", "print what a kiosk or components file sets", takes_game=False)
     check.add_argument("file", type=Path, metavar="FILE")
     benchmark = command("benchmark", "see whether this computer is fast enough", takes_game=False)
     benchmark.add_argument("--json", action="store_true", help="print the figures as JSON")

@@ -45,6 +45,10 @@ def _dispatch(options: Options) -> int:
         from game.cli import installation
 
         return installation.run(options)
+    if options.command in ("kiosk", "set-pin"):
+        from game.cli import cafe
+
+        return cafe.run(options)
     from game.cli import windowed
 
     return windowed.run(options)

@@ -11,8 +11,9 @@ from typing import Any
 import msgspec
 
 from game.boxes.catalogue import CATALOGUE
-from game.cli.arguments import Options
+from game.cli.arguments import BadUsage, Options
 from game.cli.tables import box_of_file, components_for, seed_for, setup_for
+from game.kiosk import config_file
 from game.table.rules import Result
 from game.table.simulation import simulate
 
@@ -25,8 +26,14 @@ def run(options: Options) -> int:
 
 
 def _check(options: Options) -> None:
-    options = replace(options, components=options.file)
-    values = components_for(box_of_file(options), options)
+    if config_file.is_for_kiosk(options.file):
+        try:
+            values = config_file.load(options.file)
+        except config_file.BadConfig as error:
+            raise BadUsage(str(error)) from error
+    else:
+        options = replace(options, components=options.file)
+        values = components_for(box_of_file(options), options)
     print(json.dumps(msgspec.to_builtins(values), indent=2))
 
 

@@ -4,7 +4,7 @@ import logging
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -27,11 +27,13 @@ class LogFile(RotatingFileHandler):
             path, "a", LOG_BYTES, 1, encoding="utf-8", delay=True, errors="backslashreplace"
         )
         self.path, self.failed = Path(self.baseFilename), False
+        self.censor: Callable[[str], str] = str
+        """Takes out what must not be kept."""
         layout = f"%(asctime)s {__version__} {sys.platform} %(levelname)s %(name)s: %(message)s"
         self.setFormatter(logging.Formatter(layout))
 
     def format(self, record: logging.LogRecord) -> str:
-        entry, half = super().format(record), ENTRY_LETTERS // 2
+        entry, half = self.censor(super().format(record)), ENTRY_LETTERS // 2
         return entry if len(entry) <= ENTRY_LETTERS else f"{entry[:half]} … {entry[-half:]}"
 
     def emit(self, record: logging.LogRecord) -> None:

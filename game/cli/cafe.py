@@ -1,0 +1,130 @@
+"""The commands of café mode. The supervising process never loads pygame."""
+
+import gc
+import getpass
+import logging
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from game.cli import mishaps
+from game.cli.arguments import BadUsage, Options
+from game.kiosk import config_file, pin
+from game.kiosk.supervisor import Exit, Lifeline, Supervisor
+from game.storage.folders import Folders
+
+log = logging.getLogger(__name__)
+
+
+def run(options: Options) -> int:
+    (_set_pin if options.command == "set-pin" else _supervise)(options)
+    return 0
+
+
+def _folder(options: Options) -> Path:
+    return Folders.choose(options.data_dir).data / "kiosk"
+
+
+def _set_pin(options: Options) -> None:
+    try:
+        if sys.stdin and sys.stdin.isatty():
+            digits = getpass.getpass("New PIN: ").strip()
+            if digits != getpass.getpass("Once more: ").strip():
+                raise BadUsage("the two PINs differ; nothing was changed")
+        else:
+            digits = sys.stdin.readline(100).lstrip("\ufeffï»¿").strip() if sys.stdin else ""
+    except (EOFError, UnicodeError):
+        digits = ""
+    if not pin.acceptable(digits):
+        raise BadUsage(
+            f"a PIN is {pin.SHORTEST} to {pin.LONGEST} digits, typed here or piped in; "
+            "nothing was changed"
+        )
+    if not pin.Pin(_folder(options)).set(digits):
+        raise BadUsage(f"cannot save the PIN in {_folder(options)}")
+    print(f"The PIN is set for the kiosk in {_folder(options)}.")
+
+
+def _supervise(options: Options) -> None:
+    folder = _folder(options)
+    _check_config(options.config, folder)
+    with _only_copy(folder):
+        if Supervisor(partial(_serve, options)).run() is Exit.NO_SCREEN:
+            raise BadUsage("cannot open a window: no display was found")
+
+
+def _check_config(chosen: Path | None, folder: Path) -> None:
+    """A faulty file stops a new table. One in service must not fall open to the desktop."""
+    path = chosen or folder / "kiosk.toml"
+    try:
+        if chosen or path.exists():
+            config_file.load(path)
+    except config_file.BadConfig as error:
+        if pin.never_set(folder) or not any(folder.glob("last-good.*")):
+            raise BadUsage(str(error)) from error
+        print(f"topple-table: {error}\nThe last good settings are used.", file=sys.stderr)
+
+
+@contextmanager
+def _only_copy(folder: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder / "running.lock")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        lock.acquire(timeout=0)
+    except Timeout as error:
+        raise BadUsage(f"a kiosk is running already with {folder}") from error
+    except OSError as error:
+        if pin.never_set(folder) or not folder.is_dir():
+            raise BadUsage(f"cannot keep a PIN in {folder}: {error.strerror}") from error
+        log.warning("running without saving: %s", error)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _serve(options: Options, pipe: Connection, set_aside: bool) -> None:
+    """The game's process. Its log is its own: Windows cannot rotate a file that two have open."""
+    lifeline = Lifeline(pipe)
+    with mishaps.logging_to(_folder(options) / "game.log") as log_file:
+        try:
+            status = _play(options, lifeline, set_aside, log_file)
+        except Exception:
+            log.exception("unexpected error")
+            status = Exit.CRASH
+    sys.exit(int(status))
+
+
+def _play(options: Options, lifeline: Lifeline, set_aside: bool, log_file: mishaps.LogFile) -> Exit:
+    from game.kiosk.kiosk import Kiosk
+    from game.stage.stage import Stage
+    from game.stage.window import NoScreen
+
+    try:
+        stage = Stage(Folders.choose(options.data_dir).cache)
+    except NoScreen as error:
+        log.warning("cannot open a window: %s", error)
+        return Exit.NO_SCREEN
+    stage.window.occupy_screen()
+    lifeline.beat("")
+    gc.freeze()
+    kiosk = Kiosk(stage, _folder(options), options.config, options.language)
+    log_file.censor = kiosk.without_names
+    kiosk.open(set_aside)
+
+    def each_frame() -> None:
+        lifeline.beat(kiosk.move)
+        if lifeline.cut:
+            stage.quit()
+
+    stage.run(each_frame)
+    kiosk.close()
+    stage.close()
+    return Exit.STOPPED if lifeline.cut else Exit.STAFF

@@ -1,0 +1,265 @@
+"""The locked table: it hears all input first, keeps the time, and begins and ends visits."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from game.kiosk.attract import Attract
+from game.kiosk.corner import Corner
+from game.kiosk.guests import Guests
+from game.kiosk.house import House
+from game.kiosk.pin import Pin, never_set
+from game.kiosk.screens.notices import Held, StillPlaying, draw_time_left
+from game.kiosk.screens.pin_pad import AskPin, ChoosePin, FirstStart
+from game.kiosk.screens.staff import StaffMenu
+from game.kiosk.screens.venue import Venue
+from game.kiosk.usage import Usage
+from game.kiosk.visit import Visit, Visits
+from game.language import Language, _
+from game.language import current as current_language
+from game.pieces.question import Answer
+from game.pieces.table_scene import TableScene
+from game.screens.dialog import Dialog
+from game.screens.settings import apply_settings
+from game.screens.shelf import Shelf
+from game.stage.canvas import Canvas
+from game.stage.intentions import Command, Intention, Pointer
+from game.stage.layer import Layer
+from game.stage.palette import GREEN
+from game.stage.stage import Stage
+from game.storage.files import Files
+from game.storage.settings import Settings
+
+LONGEST_STEP = 2.0
+"""Of a stall, only this much counts, so that no question runs out unseen."""
+WAKING_SECONDS = 0.6
+"""The second half of a double tap must not open the box that has appeared under it."""
+STAFF_PATIENCE, PIN_PATIENCE = 60, 20
+STILL_PLAYING = 60
+"""A game counts towards the statistics for this long after the last input."""
+PRESSES = (
+    *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.FINGERDOWN, pygame.KEYDOWN),
+    *(pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN),
+)
+WINDOW_COMMANDS = (Command.QUIT, Command.FULLSCREEN)
+
+
+class Kiosk(Layer):
+    art = ("kiosk",)
+
+    def __init__(
+        self,
+        stage: Stage,
+        folder: Path,
+        config: Path | None = None,
+        language: Language | None = None,
+        now: Callable[[], datetime] = datetime.now,
+    ) -> None:
+        self.stage, self.folder, self._language = stage, folder, language
+        self._first_start = never_set(folder)
+        self.files, self.pin = Files(), Pin(folder)
+        self.house = House(self.files, folder, config)
+        self.usage, self.visits = Usage(self.files, folder, now), Visits(self.files, folder)
+        self.venue = Venue(self.house)
+        self.guests: Guests | None = None
+        self._attract, self._corner = Attract(stage, self.house, self.venue, now), Corner()
+        self._staff_from: int | None = None
+        """Where on the stack the staff's screens begin, while they are up."""
+        self._seen_by_guests: object = None
+        self._idle = self._waking = 0.0
+        stage.layer = self
+        pygame.mouse.set_visible(False)  # until a real mouse moves
+
+    @property
+    def language(self) -> Language | None:
+        return self._language or self.house.now.language
+
+    @property
+    def move(self) -> str:
+        """Changes whenever the guests' game moves on."""
+        if not (self.guests and self.guests.match):
+            return ""
+        snapshot = self.guests.match.snapshot
+        return f"{snapshot.seed} {snapshot.now.outcomes} {snapshot.now.decisions}"
+
+    def open(self, set_aside: bool = False) -> None:
+        """With `set_aside`, the game in hand is not loaded: it has brought the program down."""
+        if set_aside:
+            self.visits.set_aside()
+        if self._first_start:
+            self.apply_settings()
+            self.stage.show(FirstStart(self.stage))
+            self.stage.push(ChoosePin(self.stage, self.pin, self._pin_chosen, first=True))
+        elif self.visits.current:
+            self._welcome(self.visits.current).carry_on()
+            if set_aside:
+                answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
+                text = _("Sorry, the saved game is damaged and cannot be continued.")
+                self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
+        else:
+            self.end_visit()
+
+    def close(self) -> None:
+        self.usage.settle()
+        self.files.flush()
+
+    def without_names(self, text: str) -> str:
+        """For the log, which outlasts the visit."""
+        family = self.guests.home.family.now if self.guests else None
+        for setup in family.setups.values() if family else ():
+            for name in filter(None, (seat.name for seat in setup.seats)):
+                text = text.replace(name, "…")
+        return text
+
+    def apply_settings(self) -> None:
+        if self.guests:
+            self.guests.apply_settings()
+        else:
+            apply_settings(self.stage, Settings(language=self.language), self.house.now.max_volume)
+            self.stage.art.prepare(self.house.games)
+
+    def change(self, **changes: object) -> None:
+        """For staff."""
+        if "language" in changes:
+            self._language = None
+            if self.guests:
+                self.guests.home.settings.change(language=None)
+        self.house.change(**changes)
+        self.apply_settings()
+
+    def end_visit(self) -> None:
+        self.usage.settle()
+        self.visits.end()
+        self.guests = self._staff_from = None
+        self.apply_settings()
+        self._attract.begin()
+        self._waking = WAKING_SECONDS
+
+    def bring_back(self) -> None:
+        """A game that is on the table meanwhile takes the cleared one's place."""
+        match = self.visits.cleared_game()
+        self.visits.forget_cleared_game()
+        self.leave_staff_menu()
+        if match:
+            self.visits.end()
+            guests = self._welcome(self.visits.begin())
+            guests.show_shelf()
+            guests.take_over(match)
+
+    def exit(self) -> None:
+        self.visits.end()
+        self.guests = None
+        self.stage.quit()
+
+    def leave_staff_menu(self) -> None:
+        """Back to the guests' screen, which is laid afresh if staff have changed what it shows."""
+        if self._staff_from is not None:
+            while len(self.stage.scenes) > self._staff_from:
+                self.stage.pop()
+        self._staff_from, self._idle = None, 0
+        if self.guests and self._seen_by_guests != self._what_guests_see():
+            self.guests.carry_on()
+
+    def intercepts(self, event: pygame.Event, intention: Intention | None) -> bool:
+        if event.type == pygame.WINDOWMINIMIZED:
+            self.stage.window.come_back()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._corner.let_go()
+        if isinstance(intention, Pointer):
+            self._follow_pointer(event, intention)
+        if intention is Command.REPAINT:
+            return False
+        if event.type in PRESSES or intention not in (None, Command.QUIT):
+            self._idle = 0
+        if self._attracting and not self._waking and _is_press(event, intention):
+            self._welcome(self.visits.begin()).show_shelf()
+            self._waking = WAKING_SECONDS
+        return intention in WINDOW_COMMANDS or self._attracting or self._waking > 0
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_STEP)
+        self._waking = max(0, self._waking - seconds)
+        self.pin.pass_time(seconds)
+        if self._corner.completes(seconds) and self.guests and self._staff_from is None:
+            self._ask_for_pin()
+        if self._attracting:
+            self._attract.update(seconds)
+        elif self.guests and self.stage.ready:
+            self._idle += seconds
+            self.guests.visit.pass_time(seconds)
+            if self._staff_from is None:
+                self._attend(self.guests, seconds)
+            else:
+                self._attend_staff(self._staff_from)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._attracting:
+            self._attract.draw(canvas)
+        elif self.guests and self._staff_from is None:
+            left = self.guests.time_left
+            if left or (left == 0 and self.guests.visit.stay.now.in_hand):
+                draw_time_left(canvas, left, isinstance(self.stage.scenes[-1], TableScene))
+        self._corner.draw(canvas)
+
+    @property
+    def _attracting(self) -> bool:
+        return self.guests is None and not self._first_start
+
+    def _pin_chosen(self) -> None:
+        self._first_start = False
+        self.end_visit()
+
+    def _welcome(self, visit: Visit) -> Guests:
+        self.guests, self._idle = Guests(self, visit), 0
+        return self.guests
+
+    def _follow_pointer(self, event: pygame.Event, pointer: Pointer) -> None:
+        by_touch = hasattr(event, "finger_id") or getattr(event, "touch", False)
+        if pygame.mouse.get_visible() == by_touch:
+            pygame.mouse.set_visible(not by_touch)
+        self._corner.follow(pointer, self.stage.viewport)
+
+    def _attend(self, guests: Guests, seconds: float) -> None:
+        top = self.stage.scenes[-1]
+        guests.face_decider()
+        if isinstance(top, TableScene) and guests.match and self._idle < STILL_PLAYING:
+            self.usage.played(guests.match.game.id, seconds)
+        if isinstance(top, StillPlaying):
+            top.pass_time(seconds)
+        elif isinstance(top, Held):
+            if not guests.visit.hold_left:
+                self.stage.pop()
+                self.stage.push(StillPlaying(self.stage, self.end_visit))
+        elif self._idle >= self.house.now.idle_seconds:
+            self.stage.push(StillPlaying(self.stage, self.end_visit))
+        elif isinstance(top, Shelf) and guests.time_left == 0 and not guests.visit.stay.now.in_hand:
+            guests.show_shelf()
+
+    def _attend_staff(self, lowest: int) -> None:
+        """An open menu must not wait for a guest to find it."""
+        asking = isinstance(self.stage.scenes[-1], AskPin)
+        patience = PIN_PATIENCE + self.pin.wait if asking else STAFF_PATIENCE
+        if len(self.stage.scenes) <= lowest or self._idle > patience:
+            self.leave_staff_menu()
+
+    def _what_guests_see(self) -> object:
+        assert self.guests is not None
+        return current_language(), self.house.games, self.guests.time_left == 0
+
+    def _ask_for_pin(self) -> None:
+        self.pin.reload()
+        self._staff_from, self._idle = len(self.stage.scenes), 0
+        self._seen_by_guests = self._what_guests_see()
+        self.stage.push(AskPin(self.stage, self.pin, self._show_staff_menu))
+
+    def _show_staff_menu(self) -> None:
+        self.stage.pop()
+        self.stage.push(StaffMenu(self))
+
+
+def _is_press(event: pygame.Event, intention: Intention | None) -> bool:
+    """Not the release of a tap, or a mouse that the table's shaking has moved."""
+    steering = not isinstance(intention, Pointer) and intention not in (None, Command.QUIT)
+    return steering or event.type in PRESSES

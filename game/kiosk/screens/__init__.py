@@ -1,0 +1,1 @@
+"""What only a café table shows."""

@@ -1,0 +1,57 @@
+"""The chalkboard of today's best, by avatar."""
+
+from collections.abc import Sequence
+
+from game.kiosk.usage import Best, Usage
+from game.language import _
+from game.pieces.box import Box
+from game.pieces.players import draw_avatar
+from game.screens.dialog import draw_ribbon
+from game.screens.seating import LEVEL_NAMES
+from game.stage.buttons import Handler, button
+from game.stage.canvas import Canvas
+from game.stage.geometry import CENTRE, Area, row
+from game.stage.palette import LILAC, MINT, WHITE, YELLOW
+from game.stage.scene import Scene
+from game.stage.stage import Stage
+from game.table.seating import LEVELS, Level, Seat
+
+FAINT_CHALK = "#b5d2c8"
+
+
+class TodaysBest(Scene):
+    art = ("shelf",)
+    music = "shelf"
+
+    def __init__(self, stage: Stage, boxes: Sequence[Box], usage: Usage, leave: Handler) -> None:
+        super().__init__(stage)
+        self._boxes, self._usage, self._leave = boxes, usage, leave
+
+    def back(self) -> None:
+        self._leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("shelf/cafe")
+        for box, x in zip(self._boxes, row(CENTRE[0], len(self._boxes), 590), strict=True):
+            canvas.picture("kiosk/chalkboard", (x, 540))
+            canvas.text(_(box.title), (x, 250), 40, YELLOW, width=460, lines=2)
+            for number, level in enumerate(LEVELS):
+                best = self._usage.best.get(box.id, {}).get(level)
+                _draw_entry(canvas, box, level, best, Area(x - 236, 312 + 182 * number, 472, 176))
+        draw_ribbon(canvas, _("Today’s best"), (CENTRE[0], 84))
+        area, icon = Area(90, 950, 330, 112), "common/icon-home"
+        button(canvas, "shelf", _("Shelf"), area, self._leave, icon=icon, colour=LILAC)
+
+
+def _draw_entry(canvas: Canvas, box: Box, level: Level, best: Best | None, area: Area) -> None:
+    canvas.picture(f"common/level-{level}", (area.x + 62, area.y + 50), 0.9)
+    canvas.text(_(LEVEL_NAMES[level]), (area.x + 62, area.y + 102), 28, MINT, width=130)
+    x, y = area.x + 300, area.y + 64
+    if best is None:
+        canvas.picture("kiosk/chalk-face", (x, y))
+        canvas.text(_("This could be you!"), (x, area.y + 148), 30, FAINT_CHALK, width=340)
+        return
+    for avatar, left in zip(best.avatars, row(x, len(best.avatars), 76), strict=True):
+        draw_avatar(canvas, Seat(avatar), (left, y), 104)
+    words = box.scoring.describe_best(best.score)
+    canvas.text(words, (x - 14, area.y + 148), 30, WHITE, width=380)

@@ -1,0 +1,140 @@
+"""What the table tells its guests about their time."""
+
+import math
+from collections.abc import Sequence
+
+from game.kiosk.screens.venue import Venue
+from game.kiosk.visit import HOLD_SECONDS, Visit
+from game.language import _
+from game.pieces.players import draw_avatar
+from game.pieces.question import Answer, rise
+from game.screens.dialog import Overlay, draw_ribbon
+from game.stage.buttons import Handler, repeat_button
+from game.stage.canvas import Canvas
+from game.stage.geometry import CENTRE, Area, row
+from game.stage.motion import blinking
+from game.stage.palette import CREAM, GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
+from game.stage.scene import Scene
+from game.stage.stage import Stage
+from game.stage.widget import Widget
+from game.table.seating import Seat
+
+ASKING_SECONDS = 30
+SOON = 5 * 60
+
+
+def draw_time_left(canvas: Canvas, seconds: float, at_table: bool) -> None:
+    """A game fills the stage, but for a strip above its three buttons."""
+    minutes = _("{minutes} min").format(minutes=math.ceil(seconds / 60))
+    area = Area(canvas.window.x + 8, canvas.window.y + 8, 180 if seconds else 260, 46)
+    if at_table:
+        area = area._replace(x=1896 - area.width, y=922)
+    canvas.slab(area, PAPER if seconds > SOON else YELLOW if seconds else PINK, 23, line=4, lip=0)
+    canvas.picture("kiosk/icon-hourglass", (area.x + 32, area.centre[1]), 0.54)
+    middle = area.centre[0] + 20, area.centre[1]
+    canvas.text(minutes if seconds else _("Last game"), middle, 30, width=area.width - 68)
+
+
+class StillPlaying(Overlay):
+    first_focus = ("still-playing",)
+
+    def __init__(self, stage: Stage, clear: Handler) -> None:
+        super().__init__(stage)
+        self._clear, self._left = clear, float(ASKING_SECONDS)
+        self.sound("common/hint")
+
+    def pass_time(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._left <= 0:
+            self._clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.offer(Widget("anywhere", _("Keep playing"), canvas.window, self.back, backdrop=True))
+        text = _("Touch the screen, or we will clear the table for the next guests.")
+        answers = (
+            Answer("leave", _("We’re done"), "kiosk/icon-wave", self._clear, PINK),
+            Answer("still-playing", _("Keep playing"), "common/icon-play", self.back, GREEN),
+        )
+        panel = _draw_notice(canvas, self.time, _("Still playing?"), text, "asleep", answers)
+        _draw_countdown(canvas, panel, self._left, ASKING_SECONDS)
+
+
+class Held(Overlay):
+    """Only its button ends it, so that a passing child does not."""
+
+    first_focus = ("we-are-back",)
+
+    def __init__(self, stage: Stage, visit: Visit, seats: Sequence[Seat]) -> None:
+        super().__init__(stage)
+        self._visit, self._people = visit, [seat for seat in seats if not seat.computer]
+
+    @property
+    def dozing(self) -> bool:
+        return self.time > 1
+
+    def back(self) -> None:
+        self._visit.stay.change(held_until=0)
+        super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        text = _("These players will be right back. Please leave their game as it is.")
+        answers = (Answer("we-are-back", _("We’re back!"), "common/icon-play", self.back, GREEN),)
+        panel = _draw_notice(canvas, self.time, _("Table reserved"), text, "waving", answers, 0.68)
+        _draw_countdown(canvas, panel, self._visit.hold_left, HOLD_SECONDS)
+        for seat, x in zip(self._people, row(panel.x + 290, len(self._people), 104), strict=True):
+            draw_avatar(canvas, seat, (x, panel.bottom - 108), 116)
+
+
+class TimeUp(Scene):
+    art = ("shelf",)
+    music = "shelf"
+
+    def __init__(self, stage: Stage, venue: Venue, leave: Handler) -> None:
+        super().__init__(stage)
+        self._venue, self._leave = venue, leave
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("shelf/cafe")
+        text = _("Your time is up. If you would like to play on, please ask our staff.")
+        answers = (Answer("leave", _("We’re done"), "kiosk/icon-wave", self._leave, ORANGE),)
+        panel = _draw_notice(canvas, self.time, _("Thanks for playing!"), text, "waving", answers)
+        if self._venue:
+            self._venue.draw(canvas, Area(panel.x + 640, panel.y + 362, 560, 96))
+        else:
+            canvas.picture("kiosk/cake", (panel.x + 920, panel.y + 480), 0.7)
+
+
+def _draw_notice(
+    canvas: Canvas,
+    age: float,
+    title: str,
+    text: str,
+    mood: str,
+    answers: Sequence[Answer],
+    answers_at: float = 0.5,
+) -> Area:
+    """Gives the panel, which has room to the right of the cup, from 360 to 470 down."""
+    panel = Area.around((CENTRE[0], 560), 1340, 700).moved(0, rise(age))
+    canvas.slab(panel, CREAM, 48)
+    draw_ribbon(canvas, title, (panel.centre[0], panel.y + 10), 0.95)
+    canvas.patch(Area.around((panel.x + 290, panel.y + 300), 380), "#d7f3ec", 190)
+    cup = "kiosk/cup-asleep" if blinking(age, 2) else f"kiosk/cup-{mood}"
+    canvas.picture(cup, (panel.x + 290, panel.y + 480), 1.1)
+    canvas.text(text, (panel.x + 920, panel.y + 236), 46, width=700, lines=4)
+    middle = panel.x + panel.width * answers_at
+    for answer, x in zip(answers, row(middle, len(answers), 600), strict=True):
+        answer.draw(canvas, Area.around((x, panel.bottom - 104), 560, 120))
+    canvas.narrate(f"{title} {text}" if title[-1] in "?!" else text)
+    repeat_button(canvas, (panel.x + 16, panel.y + 16))
+    return panel
+
+
+def _draw_countdown(canvas: Canvas, panel: Area, left: float, whole: float) -> None:
+    seconds = math.ceil(max(0, left))
+    track = Area(panel.x + 660, panel.y + 400, 440, 48)
+    canvas.picture("kiosk/icon-hourglass", (track.x - 52, track.centre[1]))
+    canvas.slab(track, SAND, 24, line=4, lip=0)
+    filled = track._replace(width=48 + round((track.width - 48) * seconds / whole))
+    canvas.slab(filled, MINT, 24, line=4, lip=6)
+    clock = f"{seconds // 60}:{seconds % 60:02}"
+    canvas.text(clock, (track.right + 24, track.centre[1]), 56, align="left")

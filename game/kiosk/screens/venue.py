@@ -1,0 +1,55 @@
+"""The café's logo and name, and the table's."""
+
+import logging
+
+import pygame
+
+from game.kiosk.house import House
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area
+from game.stage.palette import INK, SOFT_INK
+from game.stage.stamps import Stamp
+
+LARGEST_LOGO = 640
+
+log = logging.getLogger(__name__)
+
+
+class Venue:
+    def __init__(self, house: House) -> None:
+        self._names = [name for name in (house.now.venue_name, house.now.table_name) if name]
+        self._logo: pygame.Surface | None = None
+        if house.logo:
+            try:
+                picture = pygame.image.load(house.logo).convert_alpha()
+                self._logo = _fitted(picture, LARGEST_LOGO, LARGEST_LOGO)
+            except (pygame.error, OSError) as error:
+                log.warning("cannot show the logo %s: %s", house.logo, error)
+
+    def __bool__(self) -> bool:
+        return bool(self._names or self._logo)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        """Onto a pale plate, at least 90 high."""
+        y, left = area.centre[1], area.x
+        if logo := self._logo:
+            room = min(area.width / 2.6, area.height * logo.width / logo.height)
+            room = room if self._names else area.width
+            canvas.custom(
+                ("logo", room, area.height),
+                lambda scale: Stamp.centred(_fitted(logo, room * scale, area.height * scale)),
+                (left + room / 2, y),
+            )
+            left += room + 14
+        x, width = (left + area.right) / 2, round(area.right - left)
+        if len(self._names) == 2:
+            canvas.text(self._names[0], (x, y - 20), 42, INK, face="bold", width=width)
+            canvas.text(self._names[1], (x, y + 24), 30, SOFT_INK, face="bold", width=width)
+        elif self._names:
+            canvas.text(self._names[0], (x, y), 42, INK, face="bold", width=width)
+
+
+def _fitted(picture: pygame.Surface, width: float, height: float) -> pygame.Surface:
+    scale = min(width / picture.width, height / picture.height)
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    return pygame.transform.smoothscale(picture, size)
