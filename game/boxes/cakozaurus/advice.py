@@ -9,9 +9,9 @@ from game.boxes.cakozaurus.components import DISPLAYS, Cake
 from game.boxes.cakozaurus.orders import cube_to_move, fill, is_ready
 from game.boxes.cakozaurus.state import Cubes, View
 
-WORTH_BY_MISSING = (1.0, 0.42, 0.17, 0.06)
-"""Roughly the chance that an order is filled soon, by how many cakes it lacks."""
-JOKER_PRICE = 0.03
+WORTH_BY_MISSING = (1.0, 0.27, 0.08, 0.02)
+"""By how many cakes an order lacks. It falls steeply, since he may eat what is half done."""
+JOKER_PRICE = 0.005
 
 
 class Why(Enum):
