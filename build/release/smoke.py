@@ -121,7 +121,8 @@ def _workers_end(program: Program) -> None:
     with program.started():
         wait_for("a worker that draws the art", drawing)
         own = [id for id, line in program.processes().items() if "multiprocessing" not in line]
-        psutil.Process(own[-1]).kill()  # the single file's first process only unpacks
+        # The single file's first process only unpacks. The newest may be a worker, just forked.
+        psutil.Process(own[1 if program.label == "single-file" else 0]).kill()
         wait_for("the workers to end", lambda: not program.processes())
 
 
