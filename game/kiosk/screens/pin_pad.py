@@ -86,7 +86,7 @@ class PinPad(Overlay):
             button(canvas, id, key, area, press, colour=PAPER, enabled=self.ready, size=72)
             return
         label, icon, colour, on_tap, enabled = {
-            "erase": (_("Erase"), "back", PINK, self._erase, bool(self._digits)),
+            "erase": (_("Rub out"), "back", PINK, self._erase, bool(self._digits)),
             "enter": (_("Done"), "tick", GREEN, self._enter, len(self._digits) >= SHORTEST),
         }[key]
         face = plate(canvas, Widget(key, label, area, on_tap), colour, area.height * 0.36, enabled)

@@ -1,0 +1,61 @@
+"""A seeded guest who does everything but know the PIN."""
+
+from itertools import count
+from unittest.mock import patch
+
+import pygame
+
+from tests.monkey import Monkey
+
+CONFIG = 'layout = "flat"\nplay_minutes = 10\nidle_seconds = 20\nmax_volume = 60\nlanguage = "en"\n'
+INPUTS_A_FRAME = 6
+WAYS_OUT = (
+    (pygame.QUIT, {}),
+    (pygame.WINDOWCLOSE, {}),
+    (pygame.WINDOWMINIMIZED, {}),
+    (pygame.KEYDOWN, {"key": pygame.K_F11, "mod": 0}),
+    (pygame.KEYDOWN, {"key": pygame.K_F4, "mod": pygame.KMOD_ALT}),
+    (pygame.KEYDOWN, {"key": pygame.K_RETURN, "mod": pygame.KMOD_ALT}),
+    (pygame.KEYDOWN, {"key": pygame.K_q, "mod": pygame.KMOD_CTRL}),
+    (pygame.KEYDOWN, {"key": pygame.K_ESCAPE, "mod": 0}),
+    (pygame.DROPFILE, {"file": "menu.toml"}),
+)
+
+
+class RowdyGuest(Monkey):
+    def __init__(self, cafe, seed):
+        super().__init__(cafe, "mummy", seed)
+
+    def play(self, inputs):
+        """Gives how many frames each screen was up for."""
+        cafe, rng = self.player, self.rng
+        before, seeds = self._what_staff_set(), count(rng.getrandbits(30))
+        with (
+            patch("webbrowser.open", side_effect=AssertionError("a file was opened")),
+            patch("game.screens.app.fresh_seed", seeds.__next__),
+            patch("game.kiosk.attract.fresh_seed", seeds.__next__),
+        ):
+            for number in range(1, inputs + 1):
+                self._misbehave()
+                if number % INPUTS_A_FRAME == 0 or number == inputs:
+                    cafe.wait()
+                    self.tally[type(cafe.scene).__name__] += 1
+                    assert cafe.stage.running
+                    assert self._what_staff_set() == before
+        assert "StaffMenu" not in self.tally
+        return self.tally
+
+    def _misbehave(self):
+        cafe, dice = self.player, self.rng.random()
+        if dice < 0.03:
+            pygame.event.post(pygame.Event(*self.rng.choice(WAYS_OUT)))
+        elif dice < 0.0315:
+            cafe.hold_corner()
+        elif dice < 0.0325:
+            cafe.pass_time(self.rng.choice((24, 24, 60)))
+        else:
+            self._input()
+
+    def _what_staff_set(self):
+        cafe = self.player
+        return cafe.kiosk.house.now, cafe.config.read_bytes(), cafe.stage.window.fullscreen

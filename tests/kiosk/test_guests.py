@@ -1,0 +1,158 @@
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game import language
+from game.kiosk.screens.shelf import CafeShelf
+from game.stage.window import Window
+from tests.kiosk.rowdy_guest import CONFIG, WAYS_OUT, RowdyGuest
+
+MUMMY_ONLY = 'games = ["mummy"]\n'
+
+
+@pytest.fixture
+def seated(open_cafe):
+    def seated(config="", name=""):
+        cafe = open_cafe(MUMMY_ONLY + config)
+        cafe.arrive(), cafe.begin(name=name)
+        return cafe
+
+    return seated
+
+
+def test_a_rowdy_guest_neither_gets_out_nor_changes_what_staff_set(open_cafe):
+    screens = RowdyGuest(open_cafe(CONFIG), seed=1).play(1500)
+    assert {"CafeShelf", "Seating", "Pause"} <= set(screens)
+
+
+def test_no_way_out_works_at_a_table(seated, monkeypatch):
+    monkeypatch.setattr(Window, "toggle_fullscreen", lambda window: pytest.fail("switched"))
+    cafe = seated()
+    for kind, details in WAYS_OUT:
+        cafe.post(kind, **details)
+    assert cafe.stage.running
+
+
+def test_attract_games_are_silent_and_not_counted(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY)
+    cafe.wait(3)
+    assert cafe.attracting and cafe.scene.setup.people == ()
+    sound = cafe.stage.sound
+    assert sound.volume == sound.music.volume == sound.voice.volume == 0
+    assert not cafe.kiosk.usage.days
+
+
+def test_any_input_goes_to_the_shelf_and_does_nothing_else(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY)
+    for wake in (
+        lambda: (cafe.tap((960, 528)), cafe.tap((960, 528))),
+        lambda: cafe.key(pygame.K_x),
+        lambda: cafe.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=0),
+    ):
+        wake(), cafe.wait(1)
+        assert isinstance(cafe.scene, CafeShelf)
+        cafe.leave(), cafe.wait(1)
+        assert cafe.attracting
+
+
+def test_the_pointer_hides_under_touch(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY)
+    cafe.arrive()
+    assert pygame.mouse.get_visible()
+    cafe.finger(pygame.FINGERDOWN, (300, 300)), cafe.wait()
+    assert not pygame.mouse.get_visible()
+
+
+def test_the_screen_rests_outside_opening_hours(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY + 'opening_hours = "Mon-Fri 9:00-13:00"')
+    cafe.now += timedelta(hours=1)
+    cafe.wait(0.3)
+    assert cafe.reads("Back on Monday at 09:00")
+    cafe.now += timedelta(days=2, hours=20)
+    cafe.wait(0.3)
+    assert cafe.attracting
+
+
+def test_nothing_of_a_guest_outlasts_the_visit(seated):
+    cafe = seated('language = "en"\nmax_volume = 50', name="Zebulon")
+    capped = cafe.stage.sound.volume
+    cafe.app.schoolbook("mummy").skip_all()
+    for widget in ("pause", "settings", "effects-louder", "effects-louder", "effects-louder"):
+        cafe.tap(widget)
+    assert capped < cafe.stage.sound.volume <= 0.5**2
+    cafe.tap("language-de"), cafe.tap("close")
+    assert b"Zebulon" in cafe.stored() and cafe.kiosk.without_names("Zebulon!") == "…!"
+    cafe.leave(), cafe.arrive()
+    assert b"Zebulon" not in cafe.stored() and cafe.kiosk.visits.have_cleared_game
+    assert language.current() == "en" and cafe.stage.sound.volume == capped
+    assert not cafe.app.schoolbook("mummy").knows("any")
+
+
+def test_an_idle_table_asks_before_it_clears(seated):
+    cafe = seated()
+    cafe.pass_time(176)
+    assert not cafe.reads("Still playing?")
+    cafe.pass_time(26)
+    assert cafe.reads("Still playing?")
+    cafe.tap((30, 500)), cafe.pass_time(20)
+    assert cafe.match and not cafe.reads("Still playing?")
+    cafe.pass_time(194)
+    assert cafe.attracting
+
+
+def test_a_game_is_held_for_ten_minutes_also_across_a_restart(seated):
+    cafe = seated("idle_seconds = 20")
+    cafe.tap("pause"), cafe.tap("hold"), cafe.pass_time(300)
+    cafe.restart(), cafe.pass_time(290)
+    assert cafe.reads("Table reserved")
+    cafe.pass_time(30)
+    assert cafe.reads("Still playing?")
+
+
+def test_the_time_limit_lets_the_game_finish_and_staff_extend_it(seated):
+    cafe = seated("play_minutes = 1")
+    assert cafe.reads("1 min")
+    cafe.pass_time(62)
+    match = cafe.match
+    assert cafe.reads("Last game")
+    cafe.tap("pause"), cafe.tap("start-again"), cafe.tap("restart"), cafe.tap("keep")
+    assert cafe.match is match
+    cafe.finish_game(), cafe.tap("play-again")
+    assert cafe.reads("Your time is up")
+    cafe.open_staff_menu(), cafe.tap("extend"), cafe.tap("close"), cafe.wait()
+    assert "box-mummy" in cafe.offered and cafe.reads("15 min")
+    (tally,) = cafe.kiosk.usage.days[cafe.now.date()].values()
+    assert (tally.plays, tally.finishes) == (1, 1) and tally.minutes >= 1
+
+
+def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
+    cafe = seated('layout = "flat"')
+    cafe.tap("far-panda"), cafe.tap("sides-done"), cafe.wait(0.5)
+    assert not cafe.stage.window.turned
+    cafe.tap("starter-1")
+    cafe.wait_until(lambda: cafe.scene.decider == 1), cafe.wait(0.5)
+    window = cafe.stage.window
+    upright = pygame.transform.flip(window.surface, True, True)
+    assert window.turned and upright.get_view().raw == window.picture.get_view().raw
+    for phase in (pygame.FINGERDOWN, pygame.FINGERUP):
+        cafe.finger(phase, cafe.place_of("pause"))
+    cafe.tap("resume")
+    assert "hint" in cafe.offered
+
+
+def test_a_restart_goes_on_at_the_same_move(seated):
+    cafe = seated(name="Zebulon")
+    cafe.tap("starter-0"), cafe.wait_until(lambda: "hint" in cafe.offered)
+    before = cafe.match.snapshot
+    cafe.restart()
+    assert cafe.match.snapshot == before and "pause" in cafe.offered
+    assert cafe.kiosk.usage.days[cafe.now.date()]["mummy"].plays == 1
+
+
+def test_a_save_that_is_set_aside_keeps_no_name(seated):
+    cafe = seated(name="Zebulon")
+    cafe.restart(set_aside=True)
+    assert cafe.match is None and cafe.reads("cannot be continued")
+    cafe.tap("ok"), cafe.leave()
+    assert (cafe.folder / "set-aside.json").exists() and b"Zebulon" not in cafe.stored()
