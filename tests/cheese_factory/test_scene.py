@@ -232,9 +232,17 @@ def test_every_card_enlarges_with_its_name_and_rule(player):
         for card in table.state.rows[row].discards:
             player.tap(f"look-{card}")
             assert player.reads(words.name(card))
-            assert player.reads(words.rule(CARDS, card))
+            assert player.reads(words.rule(CARDS, card, 2))
             player.tap("close")
         player.tap("close")
+
+
+@pytest.mark.parametrize(("seats", "draws"), [(2, False), (4, True)])
+def test_the_trading_chef_says_how_many_cards_come_with_the_trade(player, seats, draws):
+    sit_at(player, Table(*[seat(chef="lets_trade")] * seats), computers=range(1, seats))
+    player.tap("chef")
+    assert player.reads("swap one of your machines")
+    assert player.reads(f"Then draw {CARDS.trade_cards(seats)} card") == draws
 
 
 def test_every_refusal_hint_and_house_rule_has_its_words():

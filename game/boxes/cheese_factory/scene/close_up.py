@@ -41,7 +41,7 @@ class CloseUp(Panel):
         self._scene, self._card, self._spot = scene, card, spot
         self._points = points or scene.cards.points.get(card, 0)
         self.private = isinstance(spot, ev.Hand | ev.Chamber)
-        self.narration = words.rule(scene.cards, card)
+        self.narration = words.rule(scene.cards, card, len(scene.setup.seats))
         self._way = 0
         self._ways: list[Craft] = []
         self.refresh()

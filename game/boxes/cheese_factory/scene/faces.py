@@ -107,12 +107,12 @@ def _name_band(label: str, size: float, width: float) -> Composite:
 
 def ring(width: float, height: float) -> Composite:
     """To draw behind what is ready to be played."""
-    area = Area.around((0, 0), width, height).grown(10)
+    area = Area.around((0, 0), width, height).grown(13)
 
     def paint(canvas: Canvas) -> None:
         canvas.glow(area.grown(-4), 22, colour=WHITE)
-        canvas.slab(area, GO, 22, line=3, lip=0)
-        canvas.patch(area.grown(-10), "#e4fbd9", 14)
+        canvas.slab(area, GO, 26, line=3, lip=0)
+        canvas.patch(area.grown(-13), "#e4fbd9", 14)
 
     return Composite(("ring", width, height), area.grown(28), paint)
 

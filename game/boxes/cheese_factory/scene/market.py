@@ -65,12 +65,13 @@ def _draw_stack(
     at = touch.offer(canvas, f"market-{card}", card, spot, area)
     sources = [part.source for part in tableau.checklist(card)] if card in cards.needs else []
     picture = faces.face(cards, card, sources)
-    for depth in reversed(range(min(stack.height, 3))):
+    ready = f"market-{card}" in touch.glowing
+    for depth in reversed(range(1 if ready else min(stack.height, 3))):
         canvas.picture(picture, offset(at, -7 * depth, -3 * depth))
     faces.draw_count(canvas, stack.height, (area.x + 2, area.y + 16))
     craft_cost = cards.costs.craft_recipe if card in cards.points else cards.costs.take_from_market
     cost = cards.price.get(card, craft_cost)
-    payable = card not in cards.points or f"market-{card}" in touch.glowing
+    payable = ready or card not in cards.points
     faces.draw_price(
         canvas,
         cost,

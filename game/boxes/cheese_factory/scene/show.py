@@ -59,6 +59,7 @@ class Show:
 
     def announce(self, text: str, seconds: float) -> Script:
         ribbon = self.spotlight.add(faces.banner(text), (960, 680))
+        ribbon.steps = 10
         yield from self.spotlight.pop_up(ribbon)
         yield from wait(seconds)
         yield from self.spotlight.fade([ribbon])
@@ -203,7 +204,7 @@ class Show:
         self.scene.sound(f"cheese-factory/shout-{event.chef}")
         chef = spotlight.add(faces.chef_at_counter(event.chef, "-shout"), SHOUTING_CHEF)
         bubble = spotlight.add(faces.bubble(event.chef), BUBBLE)
-        self.scene.particles.burst("common/star", BUBBLE, 12, speed=900, gravity=200)
+        bubble.steps = 10
         yield from together(spotlight.pop_up(bubble), chef.fly(SHOUTING_CHEF, 0.3, 50))
         yield from chef.fly(SHOUTING_CHEF, 0.3, 22)
         yield from wait(0.8)

@@ -21,9 +21,10 @@ class Prop(Flier):
     """Grows in few enough steps that its sizes stay cached."""
 
     owner: Seat | None = None
+    steps: int = 25
 
     def draw(self, canvas: Canvas) -> None:
-        scale, turn = round(self.scale * 25) / 25, round(self.turn / 10) * 10
+        scale, turn = round(self.scale * self.steps) / self.steps, round(self.turn / 10) * 10
         canvas.picture(self.picture, self.at, scale, round(self.angle), self.alpha, turn=turn)
         if self.owner and scale > 0.9:
             draw_avatar(canvas, self.owner, offset(self.at, -150, -160), 128)

@@ -163,7 +163,7 @@ def some_cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def rule(cards: Cards, card: Card) -> str:
+def rule(cards: Cards, card: Card, seats: int) -> str:
     """In plain words, with the numbers of the components in play."""
     if card in cards.needs:
         return _("Gather these to make it and score {points}.").format(
@@ -185,4 +185,6 @@ def rule(cards: Cards, card: Card) -> str:
     )
     if card == ids.FIRESTARTER and cards.one_shot_firestarter:
         return _("{rule} It works only once.").format(rule=text)
+    if card == "lets_trade" and (drawn := cards.trade_cards(seats)):
+        return _("{rule} Then draw {cards}.").format(rule=text, cards=some_cards(drawn))
     return text

@@ -228,7 +228,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         if self.panels and self.panels[-1].narration and not self.private():
             canvas.narrate(self.panels[-1].narration)
         self.ask_who_starts(
-            canvas, _("Who ate cheese last?"), faces.icon("office", 220), act.AteCheeseLast
+            canvas, _("Who ate cheese last?"), faces.icon("confetti", 220), act.AteCheeseLast
         )
 
     @property
