@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -63,7 +64,7 @@ def suggestion(word: str, known: Collection[str]) -> str:
 def _name(value: object) -> str:
     if type(value) not in (str, int):
         raise ValueError('write a text in quotes, such as "Table 4"')
-    name = " ".join(str(value).split())
+    name = " ".join(normalize("NFC", str(value)).split())
     if len(name) > LONGEST_NAME or any(letter < " " for letter in name):
         raise ValueError(f"write at most {LONGEST_NAME} ordinary letters")
     return name
@@ -77,7 +78,7 @@ def _number(least: int, most: int, value: object) -> int:
 
 
 def _one_of(choices: Mapping[str, str], value: object) -> str:
-    word = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+    word = re.sub(r"[\s_]+", "-", normalize("NFKC", str(value)).strip(" .").lower())
     if word not in choices:
         raise ValueError(f'"{value}" is unknown; {suggestion(word, choices)}')
     return choices[word]

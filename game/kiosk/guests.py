@@ -46,6 +46,7 @@ class Cafe(Protocol):
 class Guests(App):
     def __init__(self, cafe: Cafe, visit: Visit) -> None:
         self.visit, self._cafe, self._stay = visit, cafe, visit.stay
+        self._shelf_is_closed = False
         super().__init__(cafe.stage, CATALOGUE, visit.home)
         self.stage.art.prepare(cafe.house.games)
 
@@ -85,14 +86,19 @@ class Guests(App):
             avatar = table.setup.seats[table.decider].avatar
             self.stage.turn(self._flat and avatar in self._stay.now.far_side)
 
+    def mind_the_time(self) -> None:
+        at_shelf = isinstance(self.stage.scenes[-1], CafeShelf)
+        if at_shelf and self.time_left == 0 and not self._shelf_is_closed:
+            self.show_shelf()
+
     def show_shelf(self) -> None:
         self.match = None
         self._stay.change(at_table=False)
-        in_hand = self._stay.now.in_hand
-        if self.time_left == 0 and not in_hand:
+        in_hand, self._shelf_is_closed = self._stay.now.in_hand, self.time_left == 0
+        if self._shelf_is_closed and not in_hand:
             self.stage.show(TimeUp(self.stage, self._cafe.venue, self._cafe.end_visit))
             return
-        offered = [] if self.time_left == 0 else self._cafe.house.games
+        offered = [] if self._shelf_is_closed else self._cafe.house.games
         boxes = [box for id, box in self.boxes.items() if id in offered or id == in_hand]
         saved = {box.id for box in boxes if self.home.saves.exists(box.id)}
         extras = self._cafe.venue, self._leaving

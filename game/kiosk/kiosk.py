@@ -23,7 +23,6 @@ from game.pieces.question import Answer
 from game.pieces.table_scene import TableScene
 from game.screens.dialog import Dialog
 from game.screens.settings import apply_settings
-from game.screens.shelf import Shelf
 from game.stage.canvas import Canvas
 from game.stage.intentions import Command, Intention, Pointer
 from game.stage.layer import Layer
@@ -171,9 +170,11 @@ class Kiosk(Layer):
             self._follow_pointer(event, intention)
         if intention is Command.REPAINT:
             return False
-        if event.type in PRESSES or intention not in (None, Command.QUIT):
+        # A cup that stands on the glass trembles, and must not keep a visit going.
+        pressed = _is_press(event, intention)
+        if pressed or (isinstance(intention, Pointer) and intention.phase != "drag"):
             self._idle = 0
-        if self._attracting and not self._waking and _is_press(event, intention):
+        if self._attracting and not self._waking and pressed:
             self._welcome(self.visits.begin()).show_shelf()
             self._waking = WAKING_SECONDS
         return intention in WINDOW_COMMANDS or self._attracting or self._waking > 0
@@ -184,7 +185,11 @@ class Kiosk(Layer):
         self.pin.pass_time(seconds)
         if self._corner.completes(seconds) and self.guests and self._staff_from is None:
             self._ask_for_pin()
-        if self._attracting:
+        if self._first_start:
+            self.pin.reload()  # `set-pin` may answer in place of the screen
+            if self.pin.readable:
+                self._pin_chosen()
+        elif self._attracting:
             self._attract.update(seconds)
         elif self.guests and self.stage.ready:
             self._idle += seconds
@@ -234,8 +239,8 @@ class Kiosk(Layer):
                 self.stage.push(StillPlaying(self.stage, self.end_visit))
         elif self._idle >= self.house.now.idle_seconds:
             self.stage.push(StillPlaying(self.stage, self.end_visit))
-        elif isinstance(top, Shelf) and guests.time_left == 0 and not guests.visit.stay.now.in_hand:
-            guests.show_shelf()
+        else:
+            guests.mind_the_time()
 
     def _attend_staff(self, lowest: int) -> None:
         """An open menu must not wait for a guest to find it."""

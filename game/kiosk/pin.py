@@ -15,7 +15,7 @@ from game.storage.files import Files
 FORMAT = 1
 SHORTEST, LONGEST = 4, 8
 FREE_TRIES, FIRST_WAIT, LONGEST_WAIT = 2, 5, 300
-TRACES = ("pin.*", "usage.*")
+TRACES = ("pin.*", "usage.*", "visit")
 """Any of these files shows that the table has had a PIN. Damaged ones are renamed, and stay."""
 
 

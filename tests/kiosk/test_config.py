@@ -19,7 +19,7 @@ layout = "flat"
 opening_hours = "Mon-Fri 8:00-18:00"
 max_volume = 40  # the neighbours
 """
-SLOPPY = """Venue Name = "Café Zoë"
+SLOPPY = """Venue Name = " Café Zoë"
 GAMES = "Cheese Factory, Mummy"
 Layout = "FLAT"
 opening-hours = ["monday to FRIDAY 8am – 6pm"]
@@ -53,6 +53,10 @@ def test_a_file_from_notepad_means_the_same_as_a_clean_one(check, encoding):
     clean = check(CLEAN)
     assert (clean["venue_name"], clean["max_volume"]) == ("Café Zoë", 40)
     assert check(SLOPPY.replace("\n", "\r\n"), encoding) == clean
+
+
+def test_an_accent_typed_as_a_letter_of_its_own_joins_its_letter(check):
+    assert check('venue_name = "Cafe\u0301"')["venue_name"] == "Café"
 
 
 @pytest.mark.parametrize(

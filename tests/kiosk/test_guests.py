@@ -91,7 +91,8 @@ def test_nothing_of_a_guest_outlasts_the_visit(seated):
 
 def test_an_idle_table_asks_before_it_clears(seated):
     cafe = seated()
-    cafe.pass_time(176)
+    cafe.finger(pygame.FINGERDOWN, (900, 20)), cafe.pass_time(100)
+    cafe.finger(pygame.FINGERMOTION, (901, 20)), cafe.pass_time(76)  # a cup on the glass
     assert not cafe.reads("Still playing?")
     cafe.pass_time(26)
     assert cafe.reads("Still playing?")

@@ -10,6 +10,7 @@ from game import language
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk import config_file, export
 from game.kiosk.corner import Corner
+from game.kiosk.pin import Pin
 from game.kiosk.usage import KEPT_DAYS, Best, Tally, Usage
 from game.stage.geometry import Viewport
 from game.stage.intentions import Pointer
@@ -30,6 +31,12 @@ def test_the_first_start_asks_for_a_pin_twice_and_cannot_be_skipped(open_cafe):
     cafe.key(pygame.K_ESCAPE), cafe.enter("1234"), cafe.enter("4321")
     assert cafe.reads("not the same") and "close" not in cafe.offered
     cafe.enter(PIN), cafe.enter(PIN), cafe.restart()
+    assert cafe.attracting
+
+
+def test_set_pin_takes_the_first_starts_question_away(open_cafe):
+    cafe = open_cafe('games = ["mummy"]', pin=None)
+    Pin(cafe.folder).set(PIN), cafe.wait(0.3)
     assert cafe.attracting
 
 

@@ -60,7 +60,7 @@ class StillPlaying(Overlay):
 
 
 class Held(Overlay):
-    """Only its button ends it, so that a passing child does not."""
+    """A stray touch does not end it."""
 
     first_focus = ("we-are-back",)
 
