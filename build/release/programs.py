@@ -43,7 +43,8 @@ class Program:
             try:
                 yield process
             except (TimeoutError, subprocess.TimeoutExpired) as error:
-                raise Failure(f"{self.label}: {error}\n{self.log()}") from error
+                state = "still running" if process.poll() is None else f"ended {process.poll()}"
+                raise Failure(f"{self.label} ({state}): {error}\n{self.log()}") from error
             finally:
                 process.kill()
                 for left in self.processes():

@@ -108,6 +108,7 @@ def _takes_clicks(program: Program, desktop: Desktop, steps: list[Step], shots: 
             wait_for(f"the screen with {step.widget}", partial(shows, step.screen, step.widget))
             desktop.click(window, step.at)
         wait_for("a save in the user's folder", saves)
+        time.sleep(2)  # for the table to fade in
         desktop.screenshot(shots / f"{program.label}-desktop.png")
         desktop.xdotool("key", "alt+F4")
         program.finish(process)
