@@ -17,6 +17,8 @@ from game.kiosk import config_file, pin
 from game.kiosk.supervisor import Exit, Lifeline, Supervisor
 from game.storage.folders import Folders
 
+LOG = "game.log"
+
 log = logging.getLogger(__name__)
 
 
@@ -53,8 +55,9 @@ def _supervise(options: Options) -> None:
     folder = _folder(options)
     _check_config(options.config, folder)
     with _only_copy(folder):
-        if Supervisor(partial(_serve, options)).run() is Exit.NO_SCREEN:
-            raise BadUsage("cannot open a window: no display was found")
+        ending = Supervisor(partial(_serve, options)).run()
+    if ending in (Exit.NO_SCREEN, Exit.CRASH):
+        raise BadUsage(f"cannot open a window; {folder / LOG} says why")
 
 
 def _check_config(chosen: Path | None, folder: Path) -> None:
@@ -93,7 +96,7 @@ def _only_copy(folder: Path) -> Iterator[None]:
 def _serve(options: Options, pipe: Connection, set_aside: bool) -> None:
     """The game's process. Its log is its own: Windows cannot rotate a file that two have open."""
     lifeline = Lifeline(pipe)
-    with mishaps.logging_to(_folder(options) / "game.log") as log_file:
+    with mishaps.logging_to(_folder(options) / LOG) as log_file:
         try:
             status = _play(options, lifeline, set_aside, log_file)
         except Exception:

@@ -87,13 +87,13 @@ class Supervisor:
         self._stopping = self._has_run = False
 
     def run(self) -> Exit:
-        """Until staff exit, a signal comes, or the very first start finds no screen."""
+        """Until staff exit, a signal comes, or the game proves unable to open its window at all."""
         _on_signals(lambda: setattr(self, "_stopping", True))
         set_aside = False
         while not self._stopping:
             began = time.monotonic()
             code = self._run_once(set_aside)
-            if code == Exit.STAFF or (code == Exit.NO_SCREEN and not self._has_run):
+            if code == Exit.STAFF or (code in (Exit.NO_SCREEN, Exit.CRASH) and not self._has_run):
                 return Exit(code)
             if self._stopping:
                 break

@@ -68,7 +68,7 @@ class Window:
         if not self.fullscreen:
             self.resize(pygame.display.get_desktop_sizes()[0])  # there may be no window manager
             self.toggle_fullscreen()
-        self._window.keyboard_grab = True
+        self._window.grab_keyboard = True
 
     def come_back(self) -> None:
         """After being minimised."""

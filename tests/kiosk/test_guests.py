@@ -34,6 +34,11 @@ def test_no_way_out_works_at_a_table(seated, monkeypatch):
     assert cafe.stage.running
 
 
+def test_a_kiosk_fills_the_screen_and_keeps_it_awake(stage):
+    stage.window.occupy_screen()
+    assert stage.window.fullscreen and not pygame.display.get_allow_screensaver()
+
+
 def test_attract_games_are_silent_and_not_counted(open_cafe):
     cafe = open_cafe(MUMMY_ONLY)
     cafe.wait(3)
