@@ -62,6 +62,7 @@ class Contestant:
     def start(self) -> tuple[float, float, float]:
         """Seconds to the first picture and to the menu, and CPU seconds by then."""
         env = {"HOME": str(self.home), "DISPLAY": self._desktop.display, "SDL_AUDIODRIVER": "dummy"}
+        env["TMPDIR"] = str(self.home)  # a killed single file leaves its unpacked copy
         self.home.mkdir(exist_ok=True)
         began, nowhere = time.perf_counter(), subprocess.DEVNULL
         with subprocess.Popen(
@@ -70,7 +71,7 @@ class Contestant:
             try:
                 return self._watch(psutil.Process(process.pid), began)
             finally:
-                os.killpg(process.pid, signal.SIGTERM)
+                os.killpg(process.pid, signal.SIGKILL)
                 wait_for("the window to close", lambda: not has_picture(look(self._desktop)))
 
     def _watch(self, process: psutil.Process, began: float) -> tuple[float, float, float]:
