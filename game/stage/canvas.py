@@ -78,7 +78,7 @@ class Canvas:
         """An opaque layer that fills the window, painted once for each key."""
 
         def make() -> Surface:
-            layer, surface = Canvas(self._studio), Surface(self._studio.viewport.size).convert()
+            layer, surface = Canvas(self._studio), Surface(self._studio.viewport.size)
             paint(layer)
             blits.paint(surface, layer.blits)
             return surface
@@ -89,7 +89,7 @@ class Canvas:
         """Dim everything drawn so far."""
 
         def make() -> Surface:
-            surface = Surface(self._studio.viewport.size).convert()
+            surface = Surface(self._studio.viewport.size)
             surface.fill(colour)
             return surface
 

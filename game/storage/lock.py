@@ -1,32 +1,36 @@
 """Only one copy of the program may write to a data folder."""
 
+import contextlib
 import threading
 from pathlib import Path
 
+FIRST_TRY_AFTER = 1.0
+
 
 class FolderLock:
-    """Taken in the background, since importing the library would slow the start."""
+    """Taken at the first write or a second after the start, since its library is slow to load."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._held: object = None
         self._lost = False
-        self._first_try = threading.Thread(target=self._try_quietly, name="lock")
-        self._first_try.start()
+        self._trying = threading.Lock()
+        first_try = threading.Timer(FIRST_TRY_AFTER, self._try_quietly)
+        first_try.daemon = True
+        first_try.start()
 
     def insist(self) -> None:
         """Raise `OSError` unless this copy may write."""
-        self._first_try.join()
-        self._take()
+        with self._trying:
+            self._take()
         # For good: what this copy read at its start may be stale once the other has gone.
         if self._lost:
             raise OSError("another copy of the program is using the folder")
 
     def _try_quietly(self) -> None:
-        try:
+        # Each write tries again, and reports a failure.
+        with self._trying, contextlib.suppress(OSError):
             self._take()
-        except OSError:
-            return  # each write tries again, and reports it
 
     def _take(self) -> None:
         import filelock
