@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -121,12 +121,11 @@ class Art:
             return
         rasters = art_cache.read(file)
         if rasters is None:
-            worker = art_cache.Worker(folder, viewport, file)
             try:
-                while (rasters := worker.poll()) is None:
-                    yield True
-            finally:
-                worker.stop()
+                rasters = yield from _rasterised(folder, viewport, file)
+            except art_cache.ArtFailed:
+                # The worker may only have been killed: for want of memory, or at a logout.
+                rasters = yield from _rasterised(folder, viewport, file)
         self._prepared.add((name, viewport))
         if name not in self._wanted:
             return
@@ -141,3 +140,15 @@ class Art:
         if old := self._folders.get(name):
             old.drop()
         self._folders[name] = pictures
+
+
+def _rasterised(
+    folder: Path, viewport: Viewport, file: Path
+) -> Generator[bool, None, list[art_cache.Raster]]:
+    worker = art_cache.Worker(folder, viewport, file)
+    try:
+        while (rasters := worker.poll()) is None:
+            yield True
+        return rasters
+    finally:
+        worker.stop()

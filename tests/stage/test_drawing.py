@@ -1,3 +1,4 @@
+import multiprocessing
 import time
 from importlib.resources import files
 from pathlib import Path
@@ -8,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.stage import blits
+from game.stage.art import Art
 from game.stage.art_cache import cache_file, read
+from game.stage.geometry import Viewport
 from game.stage.sound import Sound
 from game.stage.stamps import Stamp, StampCache
 
@@ -69,6 +72,18 @@ def test_a_damaged_art_cache_counts_as_none(player, art_cache, tmp_path, damage)
     whole, copy = cache_file(art_cache, folder, player.stage.viewport), tmp_path / "copy.art"
     copy.write_bytes(whole.read_bytes()[:-99] + bytes(99) if damage is None else damage)
     assert read(whole) and read(copy) is None
+
+
+def test_art_whose_worker_is_killed_is_drawn_by_another(stage, tmp_path):
+    art, viewport = Art(tmp_path), Viewport((360, 360))
+    art.provide({"common"}, viewport)
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    while not art.has({"common"}):
+        art.provide({"common"}, viewport)
+        time.sleep(0.01)
+    assert art["common/star"].surface.width
+    art.close()
 
 
 def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(monkeypatch):
