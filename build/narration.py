@@ -15,7 +15,14 @@ from game.stage.phrases import clip_name, phrases_of, words_of
 
 FOLDER = translations.ROOT / "assets" / "voice"
 VOICES = {"en": "en_GB-cori-high"}
-NEVER_SPOKEN = ("game/cli/", "game/stage/", "game/screens/settings.py")
+NEVER_SPOKEN = (
+    "game/cli/",
+    "game/kiosk/export.py",
+    "game/kiosk/screens/invitation.py",
+    "game/kiosk/screens/pin_pad.py",
+    "game/screens/settings.py",
+    "game/stage/",
+)
 NUMBERS = range(101)
 RESPELLINGS = {
     "en": {
