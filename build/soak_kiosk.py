@@ -54,15 +54,15 @@ def main() -> int:
 
 
 def _soak(cafe: Any, visits: int) -> bool:
-    """Memory is read at the same screen each time, since each game's art has its own size."""
+    """Memory is the resident size ten seconds after each visit."""
     games, memory, disk = cafe.kiosk.house.games, [], []
     for number in range(1, visits + 1):
         cafe.arrive()
         _play(cafe, games[number % len(games)])
         cafe.tap("shelf")
-        memory.append(psutil.Process().memory_info().rss / 1e6)
         cafe.leave()
         cafe.pass_time(10)
+        memory.append(psutil.Process().memory_info().rss / 1e6)
         cafe.now += timedelta(hours=1)
         stored = cafe.stored()
         disk.append(len(stored))

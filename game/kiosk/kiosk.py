@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.kiosk import memory
 from game.kiosk.attract import Attract
 from game.kiosk.corner import Corner
 from game.kiosk.guests import Guests
@@ -35,6 +36,8 @@ LONGEST_STEP = 2.0
 """Of a stall, only this much counts, so that no question runs out unseen."""
 WAKING_SECONDS = 0.6
 """The second half of a double tap must not open the box that has appeared under it."""
+TIDY_AFTER = 3.0
+"""Seconds from the end of a visit, by when its pictures and music have been let go."""
 STAFF_PATIENCE, PIN_PATIENCE = 60, 20
 STILL_PLAYING = 60
 """A game counts towards the statistics for this long after the last input."""
@@ -67,7 +70,7 @@ class Kiosk(Layer):
         self._staff_from: int | None = None
         """Where on the stack the staff's screens begin, while they are up."""
         self._seen_by_guests: object = None
-        self._idle = self._waking = 0.0
+        self._idle = self._waking = self._tidy_in = 0.0
         stage.layer = self
         pygame.mouse.set_visible(False)  # until a real mouse moves
 
@@ -134,7 +137,7 @@ class Kiosk(Layer):
         self.guests = self._staff_from = None
         self.apply_settings()
         self._attract.begin()
-        self._waking = WAKING_SECONDS
+        self._waking, self._tidy_in = WAKING_SECONDS, TIDY_AFTER
 
     def bring_back(self) -> None:
         """A game that is on the table meanwhile takes the cleared one's place."""
@@ -189,8 +192,11 @@ class Kiosk(Layer):
             self.pin.reload()  # `set-pin` may answer in place of the screen
             if self.pin.readable:
                 self._pin_chosen()
-        elif self._attracting:
+        elif self._attracting and self.stage.running:
             self._attract.update(seconds)
+            if 0 < self._tidy_in <= seconds:
+                memory.give_back()
+            self._tidy_in -= seconds
         elif self.guests and self.stage.ready:
             self._idle += seconds
             self.guests.visit.pass_time(seconds)

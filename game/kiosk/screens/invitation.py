@@ -10,7 +10,7 @@ from game.language import N_, _
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area, offset
 from game.stage.motion import blinking, pulse
-from game.stage.palette import PAPER, WHITE
+from game.stage.palette import WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 
@@ -28,6 +28,8 @@ def draw_invitation(canvas: Canvas, venue: Venue, seconds: float) -> None:
     window = canvas.window
     for step in range(math.floor(window.x / 480), math.ceil(window.right / 480)):
         canvas.picture("kiosk/tablecloth", (480 * step, 930))
+        for y in range(1090, math.ceil(window.bottom), 240):
+            canvas.picture("kiosk/more-cloth", (480 * step, y))
     canvas.picture("common/ribbon", (CENTRE[0], 962), 1)
     canvas.text(_("Touch to play!"), (CENTRE[0], 948), 84, WHITE, width=740, outline=5)
     away = 14 * pulse(seconds, 0.9)
@@ -36,9 +38,7 @@ def draw_invitation(canvas: Canvas, venue: Venue, seconds: float) -> None:
         "kiosk/cup-asleep" if blinking(seconds) else "kiosk/cup-waving", (1690, 1062), 0.8
     )
     if venue:
-        plaque = Area(24, 952, 424, 112)
-        canvas.slab(plaque, PAPER, 26, lip=0)
-        venue.draw(canvas, Area.around(plaque.centre, plaque.width - 36, 88))
+        venue.draw_plaque(canvas, Area(14, 954, 446, 114))
     else:
         canvas.picture("kiosk/cake", (230, 1056), 0.9)
 

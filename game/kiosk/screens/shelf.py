@@ -8,10 +8,10 @@ from game.pieces.question import Answer
 from game.screens.shelf import LID, Shelf
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point
-from game.stage.palette import INK, PAPER
+from game.stage.palette import INK
 from game.stage.stage import Stage
 
-PLAQUE = Area(28, 964, 620, 106)
+PLAQUE = Area(140, 960, 560, 114)
 
 
 def draw_lid(canvas: Canvas, game_id: str, at: Point, height: float, alpha: float = 1) -> None:
@@ -38,7 +38,6 @@ class CafeShelf(Shelf):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._venue:
-            canvas.slab(PLAQUE, PAPER, 26, lip=0)
-            self._venue.draw(canvas, Area.around(PLAQUE.centre, PLAQUE.width - 44, 86))
+            self._venue.draw_plaque(canvas, PLAQUE)
         with canvas.untouchable(self._opening is not None):
             self._leaving().draw(canvas, Area(745, 966, 430, 100))

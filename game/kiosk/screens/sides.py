@@ -15,7 +15,7 @@ from game.stage.stage import Stage
 from game.stage.widget import Widget
 from game.table.seating import Avatar, Seat
 
-REACH = 212
+REACH = 228
 """From the middle of the table to a chair."""
 
 
@@ -42,7 +42,7 @@ class Sides(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel(canvas, Area(210, 84, 1500, 968), _("Where do you sit?"))
-        y = panel.y + 470
+        y = panel.y + 452
         text = _("Tap a chair. The picture will turn to face you.")
         canvas.picture("kiosk/flat-table", (CENTRE[0], y))
         canvas.text(text, (CENTRE[0], y - 4), 42, WHITE, width=860, lines=2)

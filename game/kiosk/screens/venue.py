@@ -7,10 +7,11 @@ import pygame
 from game.kiosk.house import House
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area
-from game.stage.palette import INK, SOFT_INK
+from game.stage.palette import CREAM, INK, SOFT_INK
 from game.stage.stamps import Stamp
 
 LARGEST_LOGO = 640
+WOOD = "#d99a5b"
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +30,18 @@ class Venue:
     def __bool__(self) -> bool:
         return bool(self._names or self._logo)
 
+    def draw_plaque(self, canvas: Canvas, area: Area) -> None:
+        canvas.slab(area, WOOD, 28, lip=5)
+        plate = area.grown(-11).moved(0, -2)
+        canvas.slab(plate, CREAM, 18, line=3, lip=0)
+        room = Area.around(plate.centre, plate.width - 28, plate.height - 12)
+        if self._logo is None:
+            canvas.picture("kiosk/cake", (room.x + 44, room.bottom - 2), 0.38)
+            room = Area(room.x + 96, room.y, room.width - 96, room.height)
+        self.draw(canvas, room)
+
     def draw(self, canvas: Canvas, area: Area) -> None:
-        """Onto a pale plate, at least 90 high."""
+        """Onto a pale plate, at least 76 high."""
         y, left = area.centre[1], area.x
         if logo := self._logo:
             room = min(area.width / 2.6, area.height * logo.width / logo.height)
@@ -43,8 +54,8 @@ class Venue:
             left += room + 14
         x, width = (left + area.right) / 2, round(area.right - left)
         if len(self._names) == 2:
-            canvas.text(self._names[0], (x, y - 20), 42, INK, face="bold", width=width)
-            canvas.text(self._names[1], (x, y + 24), 30, SOFT_INK, face="bold", width=width)
+            canvas.text(self._names[0], (x, y - 18), 38, INK, face="bold", width=width)
+            canvas.text(self._names[1], (x, y + 21), 28, SOFT_INK, face="bold", width=width)
         elif self._names:
             canvas.text(self._names[0], (x, y), 42, INK, face="bold", width=width)
 
