@@ -14,6 +14,11 @@ from game.cli.installation import LICENCES, desktop_entry
 
 SPEC = Path(__file__).with_name(f"{NAME}.spec")
 ICON = ROOT / "assets" / "icon.png"
+CAFE = ROOT / "docs" / "cafe"
+CAFE_FILES = {
+    "linux": ("kiosk.toml", "cafe.sh", "topple-table.service", "99-topple-table-stick.rules"),
+    "windows": ("kiosk.toml", "cafe.cmd", "start-with-windows.cmd"),
+}
 LARGEST_MB = 45
 NEWEST_GLIBC = (2, 28)
 
@@ -83,8 +88,17 @@ def _archive(system: System, built: Path) -> None:
     if system.name == "linux":
         shutil.copy(ICON, folder / f"{NAME}.png")
         (folder / f"{NAME}.desktop").write_text(desktop_entry([NAME], NAME))
+    _add_cafe_files(system, folder)
     kind = "gztar" if system.name == "linux" else "zip"
     shutil.make_archive(str(system.dist / f"{NAME}-{system.name}"), kind, folder.parent, NAME)
+
+
+def _add_cafe_files(system: System, folder: Path) -> None:
+    ending = "\r\n" if system.name == "windows" else "\n"
+    for name in CAFE_FILES[system.name]:
+        (folder / name).write_text((CAFE / name).read_text("utf-8"), "utf-8", newline=ending)
+        if name.endswith(".sh"):
+            (folder / name).chmod(0o755)
 
 
 def write_checksums(folder: Path) -> None:

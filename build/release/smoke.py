@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import Image
 
+from build.release import kiosk_trial
 from build.release.programs import Failure, Program, downloaded
 from build.release.rehearsal import Step, alike, rehearse
 from build.release.systems import HOST, ROOT, System, chosen_system
@@ -71,6 +72,8 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
             desktop = stack.enter_context(virtual_desktop((1440, 900)))
             program.env["DISPLAY"] = desktop.display
             passes("takes clicks into a game, and saves", _takes_clicks, desktop, steps, shots)
+            if program.label == "folder" and not program.launcher:
+                passes("stays locked as a kiosk, and heals", kiosk_trial.heals, desktop)
         passes("leaves no worker behind when it is killed", _workers_end)
         passes("simulates in several processes", _simulates)
         for game in CATALOGUE:
