@@ -11,7 +11,7 @@ from pygame import Color, Surface, Vector3
 from game.pieces.effects import cosmetic
 from game.stage.canvas import Canvas
 from game.stage.geometry import Point, between, offset
-from game.stage.motion import Script, ease_out, hump, linear, tween
+from game.stage.motion import Script, bounce, comfort, ease_out, linear, tween
 from game.stage.palette import INK, WHITE
 from game.stage.stamps import Stamp
 
@@ -65,13 +65,13 @@ class Die:
         start, self.showing = self.at, face
         self._heading = cosmetic.uniform(-14, 14)
         self._axis = cosmetic.uniform(0.5, 1), cosmetic.uniform(-1, 1), cosmetic.uniform(-0.5, 0.5)
-        turns, gone = cosmetic.uniform(800, 1000), 0.0
+        turns, gone = 0 if comfort.reduced_motion else cosmetic.uniform(800, 1000), 0.0
         for share, height in _BOUNCES:
 
             def step(part: float, gone: float = gone, hop: Point = (share, height)) -> None:
                 whole = gone + part * hop[0]
                 self.at = between(start, to, ease_out(whole))
-                self.height = 1.7 * self.size * hop[1] * hump(part)
+                self.height = 1.7 * self.size * hop[1] * bounce(part)
                 self._tumble = turns * max(0, 1 - whole) ** 1.8
 
             yield from tween(1.1 * share, step, linear)

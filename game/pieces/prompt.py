@@ -1,18 +1,18 @@
 """The bar that says who is deciding and what to do."""
 
-import math
 from dataclasses import dataclass
 from typing import Literal
 
 from game.pieces.players import draw_avatar
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point
-from game.stage.motion import comfort, progress
+from game.stage.motion import progress, shake
 from game.stage.palette import PAPER, PINK, YELLOW
+from game.stage.text import count_lines
 from game.table.seating import Seat
 
 BAR = Area(570, 970, 960, 92)
-BUTTON = 76
+BUTTON, LINE = 76, 32
 Tone = Literal["plain", "hint", "refusal", "lesson"]
 _COLOURS: dict[Tone, str] = {"plain": PAPER, "hint": YELLOW, "refusal": PINK, "lesson": "#c9f3ea"}
 
@@ -32,18 +32,17 @@ class Remark:
 def draw_prompt(
     canvas: Canvas, seat: Seat | None, text: str, tone: Tone, age: float, buttons: int
 ) -> None:
-    """Leaves room at its right end for a number of `buttons`."""
-    shaking = tone == "refusal" and not comfort.reduced_motion
-    bar = BAR.moved(14 * shaking * (1 - progress(age, 0, 0.4)) * math.sin(age * 40), 0)
+    """Leaves room at its right end for a number of `buttons`, and grows upward for a long text."""
+    width = BAR.width - 112 - BUTTON * buttons
+    size, lines = (38, 1) if count_lines(text, 34, width) == 1 else (30, 2)
+    extra = LINE * max(0, count_lines(text, 28, width) - 2)
+    jolt = 14 * (tone == "refusal") * (1 - progress(age, 0, 0.4)) * shake(age * 40)
+    bar = Area(BAR.x + jolt, BAR.y - extra, BAR.width, BAR.height + extra)
     canvas.slab(bar, _COLOURS[tone], 46, lip=6)
-    left, right = bar.x + 96, bar.right - 16 - BUTTON * buttons
-    # Long remarks take two small lines; a prompt should need only one.
-    size, lines = (38, 1) if len(text) * 17 <= right - left else (30, 2)
-    canvas.text(
-        text, ((left + right) / 2, bar.centre[1] - 3), size, width=round(right - left), lines=lines
-    )
+    middle, lines = (bar.x + 96 + width / 2, bar.centre[1] - 3), lines + extra // LINE
+    canvas.text(text, middle, size, width=width, height=bar.height - 22, lines=lines, pitch=1.1)
     if seat:
-        draw_avatar(canvas, seat, (BAR.x + 26, bar.centre[1] - 2), 116)
+        draw_avatar(canvas, seat, (BAR.x + 26, BAR.centre[1] - 2), 116)
 
 
 def button_place(number: int) -> Point:

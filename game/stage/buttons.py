@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.language import _
-from game.stage.canvas import Canvas, Picture
+from game.stage.canvas import LEGIBLE, Canvas, Picture
 from game.stage.geometry import Area, Point, offset
 from game.stage.palette import INK, MINT, PAPER, SAND, SKY, SOFT_INK, YELLOW
+from game.stage.text import count_lines
 from game.stage.widget import Widget
 
 Handler = Callable[[], object]
@@ -48,7 +49,9 @@ def button(
         canvas.picture(icon, (face.x + 22 + side / 2, y), icon_scale, alpha=1 if enabled else 0.4)
         x, room = x + side / 2 + 5, room - side - 10
     size = size or min(48, max(30, area.height * 0.4))
-    canvas.text(label, (x, y), size, INK if enabled else SOFT_INK, width=room)
+    lines = 1 if count_lines(label, max(LEGIBLE, round(0.75 * size)), room) == 1 else 2
+    ink = INK if enabled else SOFT_INK
+    canvas.text(label, (x, y), size, ink, width=room, height=area.height - 26, lines=lines, pitch=1)
 
 
 def round_button(

@@ -17,6 +17,8 @@ from game.stage.widget import Widget
 
 LARGER, LARGE_ENOUGH = 1.18, 56
 """With larger text, lettering below the second size grows by the first, as far as it fits."""
+LEGIBLE = 28
+"""The size that lettering is not shrunk below while there is any other way to fit it."""
 
 Painter = Callable[["Canvas"], object]
 
@@ -78,7 +80,7 @@ class Canvas:
         """An opaque layer that fills the window, painted once for each key."""
 
         def make() -> Surface:
-            layer, surface = Canvas(self._studio), Surface(self._studio.viewport.size)
+            layer, surface = type(self)(self._studio), Surface(self._studio.viewport.size)
             paint(layer)
             blits.paint(surface, layer.blits)
             return surface
@@ -140,30 +142,27 @@ class Canvas:
         face: text.Face = "title",
         align: text.Align = "centre",
         width: float = math.inf,
+        height: float = math.inf,
         lines: int = 1,
         outline: float = 0,
         alpha: float = 1,
         pitch: float = text.LINE_PITCH,
     ) -> Area:
         """Centred in height on `at`; wraps to `lines`, then shrinks to fit. Gives its place."""
+        least = min(size, LEGIBLE)
         if self._studio.large_text and width < math.inf and size < LARGE_ENOUGH:
             size *= LARGER
 
         def make() -> Stamp:
-            surface = text.render(
-                words,
-                face,
-                round(size * self.scale),
-                colour,
-                width=width * self.scale,
-                max_lines=lines,
-                align=align,
-                outline=math.ceil(outline * self.scale),
-                spacing=pitch,
-            )
+            scale = self.scale
+            place = text.Place(width * scale, height * scale, lines, pitch, round(least * scale))
+            fitted = text.fit(words, face, round(size * scale), place)
+            rim = math.ceil(outline * scale)
+            surface = text.render(fitted, colour, align=align, outline=rim, spacing=pitch)
             return Stamp(surface, (surface.width * text.ALIGN_SHARE[align], surface.height / 2))
 
-        key = ("text", words, round(size), colour, face, align, width, lines, outline, pitch)
+        style = round(size), colour, face, align, outline
+        key = "text", words, style, width, height, lines, pitch
         stamp = self._studio.stamps.get(key, make)
         self.texts.append(words)
         self._put(stamp, at, alpha)
@@ -240,7 +239,7 @@ class Canvas:
         return self._studio.stamps.get(key, lambda: self._compose(picture)), 1
 
     def _compose(self, composite: Composite) -> Stamp:
-        layer, area = Canvas(self._studio), composite.area
+        layer, area = type(self)(self._studio), composite.area
         layer._origin = round(-area.x * self.scale), round(-area.y * self.scale)
         composite.paint(layer)
         surface = Surface(self._size(area), pygame.SRCALPHA)

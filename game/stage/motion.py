@@ -9,6 +9,7 @@ from game.stage.geometry import Point, between, mix
 
 Script = Generator[None, float, None]
 Ease = Callable[[float], float]
+BLINK = 0.14
 
 
 @dataclass
@@ -47,6 +48,21 @@ def hump(part: float) -> float:
     return 4 * part * (1 - part)
 
 
+def bounce(part: float) -> float:
+    """A `hump` that is only for show."""
+    return 0 if comfort.reduced_motion else hump(part)
+
+
+def shake(radians: float) -> float:
+    """To and fro, between -1 and 1."""
+    return 0 if comfort.reduced_motion else math.sin(radians)
+
+
+def flicker(seconds: float) -> int:
+    """Counts the frames of a flame or a waving arm: too few to make three flashes a second."""
+    return 0 if comfort.reduced_motion else int(seconds * 5)
+
+
 def progress(seconds: float, start: float, length: float) -> float:
     """How far something that begins at `start` has got, from 0 to 1."""
     return min(1.0, max(0.0, (seconds - start) / length))
@@ -61,7 +77,7 @@ def pulse(seconds: float, period: float = 1.6) -> float:
 
 
 def blinking(seconds: float, offset: float = 0) -> bool:
-    return (seconds + offset) % 4.3 < 0.14
+    return (seconds + offset) % 4.3 < BLINK
 
 
 def instant() -> Script:
@@ -155,6 +171,8 @@ class Sprite:
     ) -> Script:
         """Travel in an arc; `more` gives other attributes to reach, such as `scale=0.5`."""
         start, arc = self.at, 0 if comfort.reduced_motion else arc
+        if comfort.reduced_motion and "angle" in more:  # the shortest way, with no somersault
+            more["angle"] = self.angle + (more["angle"] - self.angle + 180) % 360 - 180
 
         def step(part: float) -> None:
             x, y = between(start, to, part)

@@ -156,6 +156,21 @@ class Stage:
             self._pads.start()
         return changed
 
+    def draw(self, canvas: Canvas) -> None:
+        """The top scene, over what shows through it and under the layer."""
+        canvas.repeat = self.sound.voice.repeat if self.sound.voice.available else None
+        *below, top = self.scenes
+        if top.overlay:
+
+            def paint_below(layer: Canvas) -> None:
+                base = next(scene for scene in reversed(below) if not scene.overlay)
+                base.draw(layer)
+                layer.veil()
+
+            canvas.still(("below", self._changes), paint_below)
+        top.draw(canvas)
+        self.layer.draw(canvas)
+
     def screenshot(self, path: Path) -> None:
         pygame.image.save(self.window.surface, path)
 
@@ -267,9 +282,7 @@ class Stage:
         self.window.point_with_hand(bool(hovered))
         canvas = self.canvas = Canvas(self._studio, self._focus.pressed, hovered)
         if self.ready:
-            canvas.repeat = self.sound.voice.repeat if self.sound.voice.available else None
-            self._draw(canvas, self.scenes)
-            self.layer.draw(canvas)
+            self.draw(canvas)
             self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or self._fading is None:
@@ -280,18 +293,6 @@ class Stage:
         if self._fading:
             alpha = round(255 * self._fade_left / FADE)
             canvas.blits.append((self._fading, 0, 0, *self._fading.size, 0, 0, alpha))
-
-    def _draw(self, canvas: Canvas, scenes: list[Scene]) -> None:
-        *below, top = scenes
-        if top.overlay:
-
-            def paint_below(layer: Canvas) -> None:
-                base = next(scene for scene in reversed(below) if not scene.overlay)
-                base.draw(layer)
-                layer.veil()
-
-            canvas.still(("below", self._changes), paint_below)
-        top.draw(canvas)
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
         if widget := find(canvas.widgets, self._focus.focused):

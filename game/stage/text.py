@@ -1,9 +1,11 @@
 """Lettering, fitted to its place. Sizes are in pixels."""
 
 import io
+import math
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Font, Surface
@@ -20,6 +22,25 @@ _FILES: dict[Face, tuple[str, str]] = {
 }
 ALIGN_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 LINE_PITCH = 1.2
+NARROWEST = 0.8
+"""Lettering that may get no smaller is narrowed, down to this share of its width."""
+
+
+class Place(NamedTuple):
+    width: float
+    height: float
+    lines: int
+    pitch: float
+    """Of the lines, as a multiple of the size."""
+    least: int
+    """The size below which it is hard to read."""
+
+
+class Fit(NamedTuple):
+    face: Face
+    size: int
+    lines: list[str]
+    narrowed: float
 
 
 @cache
@@ -39,6 +60,7 @@ def forget_fonts() -> None:
     """Fonts must not outlive pygame."""
     _font.cache_clear()
     _has_glyph.cache_clear()
+    count_lines.cache_clear()
 
 
 @lru_cache(maxsize=1024)
@@ -56,50 +78,50 @@ def can_draw(text: str, face: Face = "bold") -> bool:
 
 
 def _wrap(text: str, font: Font, width: float) -> list[str]:
+    """Breaks at spaces and after hyphens."""
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
-        for word in words:
-            if font.size(f"{line} {word}")[0] > width:
+        line, *parts = re.split(r"(?= )|(?<=\w-)", paragraph)
+        for part in parts:
+            if line and font.size(line + part)[0] > width:
                 lines.append(line)
-                line = word
+                line = part.removeprefix(" ")
             else:
-                line = f"{line} {word}"
+                line += part
         lines.append(line)
     return lines
 
 
-def _fit(text: str, face: Face, size: int, width: float, max_lines: int) -> tuple[int, list[str]]:
-    """The largest size up to `size` at which the text fits, and its lines."""
-    while True:
-        font = _font(face, size)
-        lines = _wrap(text, font, width)
-        fits = len(lines) <= max_lines and all(font.size(line)[0] <= width for line in lines)
-        if fits or size <= 6:
-            return size, lines
-        size -= max(1, size // 20)
+@lru_cache(maxsize=256)
+def count_lines(text: str, size: int, width: float) -> int:
+    return len(fit(text, "title", size, Place(width, math.inf, len(text) + 1, 1, 0)).lines)
 
 
-def render(
-    text: str,
-    face: Face,
-    size: int,
-    colour: str,
-    *,
-    width: float,
-    max_lines: int,
-    align: Align,
-    outline: int,
-    spacing: float = LINE_PITCH,
-) -> Surface:
+def fit(text: str, face: Face, size: int, place: Place) -> Fit:
+    """Wraps, then shrinks to the least size, then narrows; only then does it shrink further."""
     text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
     if not can_draw(text.replace("\n", ""), face):
         face = "bold"  # it has more letters than the title face
-    size, lines = _fit(text, face, max(6, size), width, max_lines)
+    size = max(6, size)
+    while True:
+        font = _font(face, size)
+        for share in (1,) if size > place.least else (1, (1 + NARROWEST) / 2, NARROWEST):
+            lines = _wrap(text, font, place.width / share)
+            widest = max(1, *(font.size(line)[0] for line in lines))
+            height = size * (1 + place.pitch * (len(lines) - 1))
+            fits = len(lines) <= place.lines and height <= place.height
+            if (fits and widest * share <= place.width) or size <= 6:
+                return Fit(face, size, lines, min(1, place.width / widest))
+        size -= max(1, min(size // 20, size - place.least))
+
+
+def render(fitted: Fit, colour: str, *, align: Align, outline: int, spacing: float) -> Surface:
+    face, size, lines, narrowed = fitted
     font, pitch = _font(face, size), round(size * spacing)
     widest = max(font.size(line)[0] for line in lines)
     height = pitch * (len(lines) - 1) + font.get_height()
     surface = Surface((widest + 2 * outline + 1, height + 2 * outline + 1), pygame.SRCALPHA)
+    surface.fill((*pygame.Color(INK if outline else colour)[:3], 0))  # for clean edges if narrowed
     for number, line in enumerate(lines):
         line_width = font.size(line)[0]
         if not line_width:
@@ -108,4 +130,7 @@ def render(
         if outline:
             surface.blit(_font(face, size, outline).render(line, True, INK), (x, y))
         surface.blit(font.render(line, True, colour), (x + outline, y + outline))
+    if narrowed < 1:
+        narrow = max(1, round(surface.width * narrowed)), surface.height
+        return pygame.transform.smoothscale(surface, narrow)
     return surface

@@ -16,7 +16,7 @@ from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.table.seating import LEVELS, Level, Seat
 
-FAINT_CHALK = "#b5d2c8"
+FAINT_CHALK = "#cbe2da"
 
 
 class TodaysBest(Scene):

@@ -45,7 +45,7 @@ class Sides(Overlay):
         y = panel.y + 452
         text = _("Tap a chair. The picture will turn to face you.")
         canvas.picture("kiosk/flat-table", (CENTRE[0], y))
-        canvas.text(text, (CENTRE[0], y - 4), 42, WHITE, width=860, lines=2)
+        canvas.text(text, (CENTRE[0], y - 4), 42, WHITE, width=860, lines=2, outline=3)
         canvas.narrate(text)
         repeat_button(canvas, (panel.x + 16, panel.y + 16))
         for seat, x in zip(self._people, row(CENTRE[0], len(self._people), 270), strict=True):

@@ -197,6 +197,8 @@ class Arranging(Control):
         canvas.picture(cake_picture(cake), face.centre, 0.78)
         if count > 1:
             draw_count(canvas, count, offset(face.centre, 44, -34), 40)
+        if chosen:
+            canvas.picture("common/tick", offset(face.centre, 50, 38))
 
     def _select(self, display: int | None, cube: int | None) -> None:
         self._board.lay(self.scene.poses.board)

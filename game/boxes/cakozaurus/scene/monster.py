@@ -11,7 +11,7 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.props import CAKE_SIZE, art, cake_picture
 from game.stage.canvas import Canvas
 from game.stage.geometry import Point, offset, polar
-from game.stage.motion import blinking
+from game.stage.motion import blinking, flicker
 from physics import monster as physics
 from physics.monster import MonsterFrame
 
@@ -65,9 +65,9 @@ class Monster:
 
     def _arm(self, seconds: float) -> str:
         if self.lean > 9 or self.lift or self.expression == "hot":
-            return "arm-flail" if self.frame.fallen or seconds % 0.4 < 0.2 else "arm-rest"
+            return "arm-flail" if self.frame.fallen or flicker(seconds) % 2 == 0 else "arm-rest"
         rubbing = self.expression == "happy" or (self.mood >= 2 and seconds % 3 < 1.2)
-        return "arm-tummy" if rubbing and seconds % 0.6 < 0.3 else "arm-rest"
+        return "arm-tummy" if rubbing and flicker(seconds / 1.5) % 2 else "arm-rest"
 
     def _draw_face(self, canvas: Canvas, origin: Point, seconds: float) -> None:
         lean, eyes = self.lean, self.point(EYES)

@@ -8,7 +8,7 @@ from game.pieces.box import Page
 from game.pieces.effects import draw_hand
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, between, offset, polar, row
-from game.stage.motion import hump, overshoot, progress, smooth
+from game.stage.motion import bounce, comfort, hump, overshoot, progress, smooth
 
 ORDER: Order = ("strawberry", "strawberry", "apple")
 
@@ -44,8 +44,9 @@ def _pour(canvas: Canvas, seconds: float) -> None:
     for number, cake in enumerate(cakes):
         age = seconds % 4 - 0.3 * number
         if 0 < age < 1.2:
-            zigzag = 26 * hump(age * 2.5 % 1) * (1 if int(age * 2.5 + number) % 2 else -1)
-            _cake(canvas, cake, (-60 + zigzag, -170 + 300 * age), 0.34, round(age * 20) * 15)
+            zigzag = 26 * bounce(age * 2.5 % 1) * (1 if int(age * 2.5 + number) % 2 else -1)
+            spin = 0 if comfort.reduced_motion else round(age * 20) * 15
+            _cake(canvas, cake, (-60 + zigzag, -170 + 300 * age), 0.34, spin)
         elif age > 0:
             reach = 50 + 110 * smooth(progress(age, 1.2, 0.5))
             _cake(canvas, cake, polar((400, 0), reach, 60 + 120 * number), 0.42)

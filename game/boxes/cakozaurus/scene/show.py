@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
+from math import pi
 from typing import TYPE_CHECKING
 
 from game.boxes.cakozaurus import events as did
@@ -23,11 +24,12 @@ from game.stage.geometry import Point, offset
 from game.stage.motion import (
     Script,
     Sprite,
+    bounce,
     ease_in,
     glide,
-    hump,
     linear,
     overshoot,
+    shake,
     staggered,
     together,
     tween,
@@ -207,8 +209,8 @@ class Show:
         yield from self.dispenser.raise_scoop()
         if wobbles:
             self._sound(art("uh-oh"))
-            for angle in (-14, 12, -18, 0):
-                yield from glide(self.dispenser.scoop, 0.13, angle=angle)
+            scoop = self.dispenser.scoop
+            yield from tween(0.52, lambda part: setattr(scoop, "angle", -16 * shake(3 * pi * part)))
 
     def _gather(self, cubes: Iterable[int]) -> Script:
         def into_scoop(number: int, cube: int) -> Script:
@@ -235,7 +237,7 @@ class Show:
         box.picture = art("gift")
         self._sound(art("order"))
         self._scene.particles.burst("common/sparkle", at, 10, speed=330)
-        yield from tween(0.35, lambda part: setattr(box, "scale", 1 + 0.25 * hump(part)))
+        yield from tween(0.35, lambda part: setattr(box, "scale", 1 + 0.25 * bounce(part)))
         self.flying.remove(box)
         leaving = [self._deliver(box), *map(self._return_to_bag, cakes)]
         if event.next_order:

@@ -33,7 +33,7 @@ _DEEDS: dict[type[ev.Event], str] = {
     ev.Tied: N_("A tie! Everyone plays another round"),
     ev.Reshuffled: N_("The used cards are shuffled"),
 }
-_ADVICE: dict[type[act.Action], str] = {
+ADVICE: dict[type[act.Action], str] = {
     act.Draw: N_("Draw a card"),
     act.Take: N_("Take {card}"),
     act.Buy: N_("Buy the {machine}"),
@@ -101,7 +101,7 @@ def caption(event: ev.Event, name: Namer) -> str | None:
 
 def advice(hint: Hint, name: Namer) -> str:
     return _(REASONS[hint.reason]).format(
-        advice=_filled(_ADVICE[type(hint.action)], hint.action, name),
+        advice=_filled(ADVICE[type(hint.action)], hint.action, name),
         recipe=words.name(hint.recipe) if hint.recipe else "",
     )
 

@@ -68,8 +68,9 @@ class CloseUp(Panel):
         canvas.picture(picture, (BOARD.x + 240, MIDDLE[1] - 6), angle=3)
         canvas.text(words.name(card), (x, BOARD.y + 78), 64, width=COLUMN.width - 80)
         supplies = cards.supplies.get(card, ())
-        y = BOARD.y + (176 if self._parts else 196 if supplies else 290)
-        canvas.text(self.narration, (x, y), 38, face="bold", width=COLUMN.width, lines=5)
+        down, room = (168, 80) if self._parts else (196, 150) if supplies else (290, 320)
+        at = x, BOARD.y + down
+        canvas.text(self.narration, at, 38, face="bold", width=COLUMN.width, height=room, lines=5)
         self._draw_parts(canvas, self._parts)
         for left, ingredient in zip(row(x, len(supplies), 200), supplies, strict=True):
             faces.draw_icon(canvas, ingredient, (left, BOARD.y + 356), 160)

@@ -13,7 +13,7 @@ from game.boxes.cheese_factory.scene.spotlight import Prop
 from game.boxes.cheese_factory.state import Fire, Row
 from game.language import _
 from game.stage.geometry import offset
-from game.stage.motion import Script, ease_out, glide, staggered, together, tween, wait
+from game.stage.motion import Script, ease_out, glide, shake, staggered, together, tween, wait
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.show import Show
@@ -85,7 +85,7 @@ class Cooking(Drama):
         self.burst(art("foam"), self._mouth, 4, speed=240, scale=0.3, life=0.4)
 
     def _rattle(self, part: float) -> None:
-        self._vat.angle = 2 * round(3 * part * math.sin(part * 8 * math.pi))
+        self._vat.angle = 2 * round(3 * part * shake(part * 8 * math.pi))
 
 
 class Blaze(Drama):

@@ -13,7 +13,7 @@ from game.boxes.cheese_factory.state import Row
 from game.language import _
 from game.stage.canvas import Canvas, Composite, Picture
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import GREEN, PAPER, SAND, WHITE
+from game.stage.palette import GREEN, INK, PAPER, SAND, WHITE
 
 HIDDEN: Final = "?"
 """Stands for a card that lies face down."""
@@ -23,8 +23,6 @@ LARGE = 2.5
 PICTURE_SIZE = 280
 GO = "#5ff05a"
 """Frames what is ready to be played."""
-LONG_WORD = 11
-"""Letters. A longer word is narrowed to fit a card, rather than made smaller."""
 
 _RECIPES = {*get_args(ids.RecipeId), ids.BLUFF, ids.MUCHO}
 _MACHINES = {*get_args(ids.SupplierId), *words.SMALL_PRINT}
@@ -84,11 +82,9 @@ def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Pictu
 
     def paint(canvas: Canvas) -> None:
         canvas.picture(art(f"frame-{frame}"), (0, 0), size / LARGE)
-        draw_icon(canvas, card, (0, -22 * size), 98 * size)
-        narrowed = 0.8 if max(map(len, label.split())) > LONG_WORD else 1
-        canvas.picture(
-            _name_band(label, size, 124 / narrowed), (0, 47 * size), squash=(narrowed, 1)
-        )
+        draw_icon(canvas, card, (0, -25 * size), 92 * size)
+        band = 0, 46 * size
+        canvas.text(label, band, 22 * size, width=126 * size, height=44 * size, lines=2, pitch=0.92)
         if points:
             draw_coin(canvas, points, (48 * size, -56 * size), 46 * size)
 
@@ -96,23 +92,19 @@ def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Pictu
     return Composite(("tall", card, size, label, points), area, paint)
 
 
-def _name_band(label: str, size: float, width: float) -> Composite:
-    def paint(canvas: Canvas) -> None:
-        canvas.text(label, (0, 0), 22 * size, width=width * size, lines=2, pitch=0.92)
-
-    return Composite(
-        ("band", label, size), Area.around((0, 0), (width + 4) * size, 56 * size), paint
-    )
-
-
 def ring(width: float, height: float) -> Composite:
-    """To draw behind what is ready to be played."""
+    """To draw behind what is ready to be played. Its studs tell it from a card's own frame."""
     area = Area.around((0, 0), width, height).grown(13)
 
     def paint(canvas: Canvas) -> None:
         canvas.glow(area.grown(-4), 22, colour=WHITE)
         canvas.slab(area, GO, 26, line=3, lip=0)
         canvas.patch(area.grown(-13), "#e4fbd9", 14)
+        rim = area.grown(-7)
+        studs = [(x, y) for x in row(0, int(width // 24), 24) for y in (rim.y, rim.bottom)]
+        studs += [(x, y) for y in row(0, int(height // 24), 24) for x in (rim.x, rim.right)]
+        for stud in studs:
+            canvas.patch(Area.around(stud, 9), INK, 5)
 
     return Composite(("ring", width, height), area.grown(28), paint)
 

@@ -11,7 +11,7 @@ from game.pieces.box import Finale
 from game.pieces.players import draw_avatar, name_of
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, row
-from game.stage.motion import blinking, ease_out, hump, progress
+from game.stage.motion import blinking, bounce, ease_out, progress
 from game.table.rules import Result
 from game.table.seating import Seat
 
@@ -49,7 +49,7 @@ def _draw_podium(
             if won:
                 canvas.picture("common/rays", (x, top - 120), 0.8)
             mood = "-shout" if won else "-blink" if blinking(seconds, number) else ""
-            hop = 16 * hump(seconds * 2 % 1) if won and seconds < 5 else 0
+            hop = 16 * bounce(seconds * 2 % 1) if won and seconds < 5 else 0
             canvas.picture(art(f"chef-{player.chef}{mood}"), (x - 30 * won, top - 108 - hop), 0.76)
             with canvas.clipped(Area(x - 210, top - 10, 420, height + 10)):
                 canvas.picture(art("podium"), (x, top))
@@ -57,9 +57,9 @@ def _draw_podium(
             canvas.slab(Area(x - 212, FLOOR - 16, 424, 28), "#e8ad6a", 12, line=4, lip=4)
             if won:
                 canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
-            draw_avatar(canvas, seats[number], (x - 142, top + 56), 84)
-            canvas.text(name_of(seats[number]), (x, top + 56), 40, width=186)
-            faces.draw_coin(canvas, player.score, (x + 142, top + 56), 88)
+            draw_avatar(canvas, seats[number], (x - 144, top + 56), 84)
+            canvas.text(name_of(seats[number]), (x, top + 56), 40, width=194)
+            faces.draw_coin(canvas, player.score, (x + 144, top + 56), 88)
             count = len(player.cheeses)
             for left, cheese in zip(
                 row(x, count, min(84, 284 / max(1, count - 1))), player.cheeses, strict=True

@@ -45,7 +45,7 @@ def _draw_cheeses(canvas: Canvas, tableau: Tableau, touch: Touch) -> None:
         area = Area.around(tableau.settled(key, layout.cheese(number, len(cheeses))), 80)
         at = touch.offer(canvas, numbered_id("cheese", *key), cheese.recipe, ev.Shelf(home), area)
         faces.draw_icon(canvas, cheese.recipe, at, 80)
-        faces.draw_coin(canvas, cheese.points, offset(at, 24, 24), 42)
+        faces.draw_coin(canvas, cheese.points, offset(at, 21, 22), 50)
         if cheese.sealed:
             canvas.picture(art("wax-seal"), offset(at, -24, 22), 0.5)
 

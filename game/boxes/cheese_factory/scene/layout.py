@@ -81,7 +81,7 @@ def sign(number: int, count: int) -> Area:
 
 def on_sign(board: Area, number: int, count: int) -> tuple[Point, float]:
     """The place and the size of a rival's machine: on one line, or on two if there are many."""
-    left, room = board.x + 304, board.width - 392
+    left, room = board.x + 320, board.width - 408
     lines = 1 if room / count >= 58 else 2
     across = max(math.ceil(count / lines), int(room // 58) if lines > 1 else 1)
     line, column = divmod(number, across)

@@ -10,12 +10,14 @@ from game.language import _
 from game.pieces.cards import draw_pile
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, offset, row
-from game.stage.palette import WHITE
+from game.stage.palette import CREAM, WHITE
 
 SLAT = 34
 """The tread's pattern repeats this often, and a whole number of times from place to place."""
 ROLLERS = 17
 CRATED = 0.86
+NAMELESS = " "
+"""In a crate, a name would be too small to read, and half hidden."""
 
 
 def paint_room(canvas: Canvas) -> None:
@@ -86,8 +88,10 @@ def _draw_crate(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> No
     top = used[-1] if used else HIDDEN
     at = touch.offer(canvas, f"crate-{belt.name.lower()}", top, ev.Discards(belt), area)
     if len(used) > 1:
-        canvas.picture(faces.tall(used[-2]), middle, CRATED, 5)
+        canvas.picture(faces.tall(used[-2], label=NAMELESS), middle, CRATED, 5)
     if used:
-        canvas.picture(faces.tall(top), offset(at, 0, -20), CRATED, -4)
+        canvas.picture(faces.tall(top, label=NAMELESS), offset(at, 0, -20), CRATED, -4)
     canvas.picture(art("crate"), offset(middle, 0, -12))
-    canvas.text(_("Used"), offset(middle, 0, 68), 28, width=110)
+    label = Area.around(offset(middle, 0, 70), 118, 40)
+    canvas.patch(label, CREAM, 8)
+    canvas.text(_("Used"), label.centre, 28, width=110)

@@ -116,9 +116,8 @@ class Gallery(Panel):
         at = offset(at, 0, -5 * (canvas.hovered == each.id))
         if each.card == HIDDEN:
             canvas.picture(faces.back(each.deck), at, scale)
-            canvas.text(
-                each.label, offset(at, 0, 52 * scale), 28, WHITE, width=area.width, outline=4
-            )
+            middle, width = offset(at, 0, 42 * scale), area.width - 16
+            canvas.text(each.label, middle, 28, WHITE, width=width, lines=2, outline=4, pitch=0.9)
         else:
             picture = faces.tall(each.card, scale, each.label, each.points)
             canvas.picture(picture, at, alpha=0.45 if each.dim else 1)

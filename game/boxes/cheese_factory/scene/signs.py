@@ -37,7 +37,7 @@ def _paint(
     player = tableau.now.players[number]
     canvas.slab(board, YELLOW if playing else CREAM, 30, lip=6)
     draw_avatar(canvas, seat, (62, 64), 104)
-    canvas.text(name_of(seat), (124, 34), 32, align="left", width=166)
+    canvas.text(name_of(seat), (118, 34), 32, align="left", width=196)
     at = layout.sign_hand(board)
     canvas.picture(faces.back(Row.CRAFT), at, 0.36, alpha=1 if player.hand else 0.35)
     _draw_number(canvas, len(player.hand), at)
@@ -46,8 +46,8 @@ def _paint(
     faces.draw_icon(canvas, best.recipe if best else "blue", at, 58, 1 if best else 0.2)
     _draw_number(canvas, len(player.cheeses), at)
     if player.chef:
-        faces.draw_icon(canvas, player.chef, (268, 88), 62, 0.25 if player.chef_used else 1)
-    canvas.patch(Area(302, 10, board.width - 388, 110), "#dcebf5", 14)
+        faces.draw_icon(canvas, player.chef, (276, 88), 62, 0.25 if player.chef_used else 1)
+    canvas.patch(Area(318, 10, board.width - 404, 110), "#dcebf5", 14)
     machines = tableau.machines(number)
     places = [layout.on_sign(board, n, len(machines)) for n in range(len(machines))]
     for (at, size), kind in zip(places, machines, strict=True):

@@ -8,7 +8,7 @@ from game.pieces.cards import Card as Flier
 from game.pieces.players import draw_avatar
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Point, offset
-from game.stage.motion import Script, glide, overshoot, wait
+from game.stage.motion import Script, flicker, glide, overshoot, wait
 from game.table.seating import Seat
 
 DIM = 0.66
@@ -69,5 +69,5 @@ class Spotlight:
 def draw_flames(canvas: Canvas, at: Point, blaze: float, seconds: float) -> None:
     for number, (right, down, size) in enumerate(FLAMES):
         scale = size * blaze
-        frame = (int(seconds * 7) + number) % 3
+        frame = (flicker(seconds) + number) % 3
         canvas.picture(art(f"flame-{frame}"), offset(at, right, down + 80 - 92 * scale), scale)

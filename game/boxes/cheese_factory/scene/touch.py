@@ -14,7 +14,7 @@ from game.boxes.cheese_factory.scene.faces import HIDDEN, ring
 from game.language import _
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, offset
-from game.stage.motion import hump, progress
+from game.stage.motion import bounce, progress
 from game.stage.widget import Widget
 
 _STARTS: dict[type[act.Action], str] = {
@@ -90,4 +90,4 @@ class Touch:
 
     def _hop(self) -> float:
         """What is ready jumps for joy now and then."""
-        return round(10 * hump(progress(self.seconds % 2.4, 0, 0.3)))
+        return round(10 * bounce(progress(self.seconds % 2.4, 0, 0.3)))

@@ -11,7 +11,7 @@ from game.language import _, ngettext
 from game.pieces.box import Finale
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, mix, offset
-from game.stage.motion import ease_out, hump, overshoot, progress, pulse
+from game.stage.motion import bounce, comfort, ease_out, overshoot, progress, pulse
 
 PICTURE = Area.around((960, 500), 1500, 560)
 GROUND = 736
@@ -40,6 +40,7 @@ def stolen(view: View) -> Finale:
 
 
 def _draw_saved(canvas: Canvas, seconds: float) -> None:
+    seconds *= not comfort.reduced_motion  # all of this picture's motion is for show
     canvas.picture("mummy/treasure-room", PICTURE.centre)
     mask = 1130, 440 - 10 * pulse(seconds, 2.4)
     canvas.picture("mummy/glow", (1130, 440), 1.4)
@@ -49,7 +50,7 @@ def _draw_saved(canvas: Canvas, seconds: float) -> None:
         canvas.picture("common/puff", (1440 - 90 * age, 680 - 30 * age), 0.6, alpha=1 - age)
     Robbers((1540, 690), 0.72, "scared", stride=7 * seconds).draw(canvas, seconds)
     for number, (colour, x) in enumerate(zip(TRAYS, (375, 630, 880), strict=True)):
-        height = 34 * hump((seconds * 1.5 + number / 3) % 1)
+        height = 34 * bounce((seconds * 1.5 + number / 3) % 1)
         Friend(colour, (x, GROUND), 1.35, "happy", TRAY_ROWS, height).draw(canvas, seconds)
     for number in range(5):
         spot = offset((1130, 440), 170 * math.cos(number * 2.4), 150 * math.sin(number * 2.4))
@@ -69,7 +70,7 @@ def _draw_stolen(rows: list[int], canvas: Canvas, seconds: float) -> None:
             friend.watching = robbers.at
         else:
             friend.mood = "calm"
-            friend.height = 26 * hump(progress(cheered % 4, 0, 0.4))
+            friend.height = 26 * bounce(progress(cheered % 4, 0, 0.4))
         friend.draw(canvas, seconds)
         fresh_roll = offset(friend.at, 92, -84 - friend.height)
         canvas.picture(f"mummy/roll-{colour}", fresh_roll, overshoot(progress(cheered, 0, 0.3)))

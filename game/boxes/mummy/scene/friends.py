@@ -8,7 +8,7 @@ from game.boxes.mummy.components import TRAYS, TrayColour
 from game.language import N_
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, mix, offset
-from game.stage.motion import Script, blinking, hump, linear, tween
+from game.stage.motion import Script, blinking, bounce, comfort, linear, shake, tween
 
 NAMES: dict[TrayColour, str] = {
     "green": N_("Kokosnuss"),
@@ -53,7 +53,7 @@ class Friend:
 
     def hop(self, times: int = 1) -> Script:
         def step(part: float) -> None:
-            self.height = 22 * hump(part * times % 1)
+            self.height = 22 * bounce(part * times % 1)
 
         return tween(0.3 * times, step, linear)
 
@@ -95,7 +95,7 @@ class Friend:
         arm = "arm-wrapped" if self.wrapped > 1.5 else f"{self.colour}-arm"
         angle = _LOOKS[self.mood].arms
         if self.mood in ("happy", "fierce"):
-            angle += 5 * round(3 * math.sin(seconds * 11))
+            angle += 5 * round(3 * shake(seconds * 11))
         shoulder = 54 if self.colour == "blue" else 44
         for side in (-1, 1):
             self._part(canvas, arm, (side * shoulder, -110), side * angle, mirror=side > 0)
@@ -122,7 +122,7 @@ class Friend:
         """The roll that circles the figure, trailing its paper."""
         row, done = divmod(self.wrapped, 1)
         angle = done * _WINDINGS * math.tau
-        if not done or (math.sin(angle) > 0) != in_front:
+        if not done or comfort.reduced_motion or (math.sin(angle) > 0) != in_front:
             return
         x, y = 112 * math.cos(angle), mix(*_ROWS[int(row)], done)
         left = self._on_stage((min(x, x / 3), y - 11))

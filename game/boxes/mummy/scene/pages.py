@@ -12,7 +12,7 @@ from game.pieces.dice import Die
 from game.pieces.effects import draw_hand
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, between, mix, offset
-from game.stage.motion import hump, progress, smooth
+from game.stage.motion import bounce, hump, progress, smooth
 from game.stage.palette import GREEN
 
 _FACES = faces_for((0, 0, 0, 0, 1, 2))
@@ -102,7 +102,7 @@ def _robber(canvas: Canvas, seconds: float) -> None:
 def _dice(canvas: Canvas, seconds: float) -> None:
     now = _open(canvas, seconds, 6)
     for number, face in enumerate((5, 0, 4)):
-        height = 120 * hump(progress(now, 1 + 0.1 * number, 0.5))
+        height = 120 * bounce(progress(now, 1 + 0.1 * number, 0.5))
         showing = face if now > 1.25 + 0.1 * number else 0
         Die(_FACES, (-610 + 130 * number, 80), 104, showing, height).draw(canvas)
     if now < 1:

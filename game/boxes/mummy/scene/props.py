@@ -9,7 +9,7 @@ from game.boxes.mummy.scene.trays import Tray
 from game.boxes.mummy.view import View
 from game.stage.canvas import Canvas
 from game.stage.geometry import Point, offset
-from game.stage.motion import Sprite
+from game.stage.motion import Sprite, flicker
 
 NICHES = {colour: (350.0 + 490 * n, 284.0) for n, colour in enumerate(TRAYS)}
 BOX: Point = (132, 284)
@@ -57,7 +57,7 @@ class Props:
     def draw_room(self, canvas: Canvas, seconds: float) -> None:
         canvas.backdrop("mummy/tomb")
         for number, at in enumerate(_TORCHES):
-            frame = _FLICKER[(int(seconds * 5) + 3 * number) % len(_FLICKER)]
+            frame = _FLICKER[(flicker(seconds) + 3 * number) % len(_FLICKER)]
             canvas.picture(f"mummy/flame-{frame}", at)
         canvas.picture("mummy/box", BOX)
         self.grids.draw_floor(canvas)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.stage.canvas import Canvas
 from game.stage.geometry import Point, offset
-from game.stage.motion import blinking
+from game.stage.motion import blinking, shake
 
 Mood = Literal["sly", "glee", "scared", "asleep"]
 
@@ -36,8 +36,8 @@ class Robbers:
         canvas.picture("common/shadow", self.at, 1.7 * self.scale)
         if self.has_mask:
             canvas.picture("mummy/mask", self.loot_at, 0.9 * self.scale, 15 * self.facing)
-        swing = math.sin(self.stride * math.pi)
-        tremble = 7 * math.sin(seconds * 40) if self.mood == "scared" else 0
+        swing = shake(self.stride * math.pi)
+        tremble = 7 * shake(seconds * 40) if self.mood == "scared" else 0
         for number, (name, place, head) in enumerate(_PAIR):
             x, rise = place + tremble * (-1) ** number, -30 * abs(swing)
             for foot in (-1, 1):

@@ -26,6 +26,7 @@ from game.stage.motion import (
     hump,
     linear,
     overshoot,
+    shake,
     staggered,
     together,
     tween,
@@ -122,7 +123,7 @@ class Show:
         self._props.labyrinth.robbers.mood = "glee"
 
         def wag(part: float) -> None:
-            card.angle = 10 * math.sin(3 * math.tau * part)
+            card.angle = 10 * shake(3 * math.tau * part)
 
         yield from glide(card, 0.2, overshoot, scale=1)
         yield from tween(0.8, wag, linear)
