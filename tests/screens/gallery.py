@@ -1,0 +1,201 @@
+"""Every screen in its fullest state. Each tour yields the name of what is on the stage.
+
+python -m tests.screens.gallery OUT_DIR [language] [WxH] saves a screenshot of each.
+"""
+
+import argparse
+import os
+import re
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game import language
+from game.boxes.catalogue import CATALOGUE
+from game.kiosk.hours import Hours
+from game.kiosk.kiosk import Kiosk
+from game.kiosk.screens.invitation import Resting
+from game.kiosk.screens.notices import StillPlaying, TimeUp
+from game.kiosk.screens.pin_pad import AskPin
+from game.kiosk.screens.staff import StaffMenu
+from game.kiosk.usage import Tally
+from game.screens.app import HOUSEHOLD_TROUBLES, TROUBLES
+from game.stage import blits
+from game.stage.canvas import Canvas, Studio
+from game.stage.stage import Stage
+from game.storage.family import remember_setup
+from game.storage.files import Loaded
+from game.storage.records import Record
+from game.table.seating import LEVELS, Setup, seats_for
+from tests.kiosk.cafe import FRIDAY_NOON
+from tests.mummy.tables import table
+from tests.screens import gallery_tables
+from tests.screens.visitor import Visitor, named
+
+CAFE = 'venue_name = "The Meeple and Muffin"\ntable_name = "Table 14"\nplay_minutes = 120\n'
+
+
+def menus(visitor):
+    app, home = visitor.app, visitor.home
+    yield "shelf"
+    visitor.tap("settings")
+    yield "settings"
+    visitor.tap("own-box", "mummy-copy")
+    yield "own-box"
+    home.own_components("mummy").write_text("colour = 1")
+    visitor.tap("mummy-own")
+    yield "own-box-fault"
+    app.start(CATALOGUE["mummy"], Setup(seats_for(None)))
+    visitor.wait()
+    yield "own-box-dialog"
+    records = {
+        id: dict.fromkeys(LEVELS, Record(128, dict.fromkeys(box.scoring.prizes, 32), 20))
+        for id, box in CATALOGUE.items()
+    }
+    home.records.change(games=records)
+    app.show_shelf()
+    visitor.tap("trophies")
+    yield "trophies"
+    visitor.tap("clear")
+    yield "clear-trophies"
+    for trouble in HOUSEHOLD_TROUBLES:
+        home.settings.trouble = trouble
+        app.welcome()
+        visitor.wait()
+        yield f"trouble-{trouble.name.lower()}"
+    visitor.sit_at(table("g R", players=(None, None, None, "normal")))
+    for name, taps in {
+        "pause": ["pause"],
+        "start-again": ["start-again"],
+        "reseating": ["keep", "players"],
+        "keyboard": ["seat-0-name", "key-a"],
+    }.items():
+        visitor.tap(*taps)
+        yield name
+    home.saves.keep(app.match)
+    home.files.flush()
+    app.show_shelf()
+    visitor.tap("box-mummy")
+    visitor.wait()
+    yield "saved-game"
+    for trouble in TROUBLES:
+        app.show_shelf()
+        with patch.object(home.saves, "load", return_value=Loaded(None, trouble)):
+            app.open_box(CATALOGUE["mummy"])
+        visitor.wait()
+        yield f"saved-game-{trouble.name.lower()}"
+    with patch.object(home.saves, "fails", return_value=True):
+        visitor.sit_at(table("g R"))
+        yield "saving-fails"
+
+
+def seating(visitor):
+    for id, box in CATALOGUE.items():
+        seats = named(seats_for(None, *([*box.computers] * 3)[:3]))
+        remember_setup(visitor.home.family, id, Setup(seats))
+        visitor.app.open_box(box)
+        yield id
+        for widget in visitor.look().widgets:
+            if widget.id.startswith(("level-", "rule-")):
+                widget.on_tap()
+                yield f"{id}-{widget.id}"
+        visitor.tap("how-to-play")
+        for number in range(len(box.pages())):
+            visitor.wait(1.75)
+            yield f"{id}-page-{number + 1}"
+            visitor.tap("next-page")
+
+
+def kiosk(visitor):
+    stage, config = visitor.stage, visitor.folder / "table.toml"
+    config.write_text(CAFE + 'layout = "flat"\n')
+    cafe = Kiosk(stage, visitor.folder / "kiosk", config, visitor.tongue, lambda: FRIDAY_NOON)
+
+    def show(scene):
+        stage.push(scene) if scene.overlay else stage.show(scene)
+        visitor.wait()
+
+    cafe.open()
+    visitor.wait()
+    yield "first-start"
+    visitor.tap(*(*(f"digit-{digit}" for digit in "1234"), "enter") * 2)
+    cafe.update(1)
+    yield "invitation"
+    cafe.intercepts(pygame.Event(pygame.KEYDOWN), None)
+    yield "shelf"
+    for id in CATALOGUE:
+        cafe.usage.add(id, Tally(128, 96, 72_000))
+    cafe.usage.finished(CATALOGUE["mummy"], {"won": True, "turns": 12}, Setup(seats_for(None)))
+    for name, taps in {
+        "todays-best": ["best"],
+        "sides": ["shelf", "box-mummy", "add-seat", "add-seat", "start"],
+    }.items():
+        visitor.tap(*taps)
+        yield name
+    cafe.guests.take_over(table("g R"))
+    visitor.until_asked()
+    yield "table"
+    for name, taps in {"pause": ["pause"], "held": ["hold"]}.items():
+        visitor.tap(*taps)
+        yield name
+    for name, scene in {
+        "still-playing": StillPlaying(stage, cafe.end_visit),
+        "pin": AskPin(stage, cafe.pin, stage.pop),
+        "staff": StaffMenu(cafe),
+    }.items():
+        show(scene)
+        yield name
+    visitor.tap("statistics")
+    yield "statistics"
+    show(TimeUp(stage, cafe.venue, cafe.end_visit))
+    yield "time-up"
+    show(Resting(stage, Hours.parse("Wed 10:00-18:00"), lambda: FRIDAY_NOON))
+    yield "resting"
+    cafe.close()
+
+
+TOURS = {
+    "menus": menus,
+    "seating": seating,
+    "cakozaurus": gallery_tables.cakozaurus,
+    "mummy": gallery_tables.mummy,
+    "cheese-factory": gallery_tables.cheese_factory,
+    "cheese-cards": gallery_tables.cheese_cards,
+    "kiosk": kiosk,
+}
+
+
+def states(tour, visitor):
+    for name in TOURS[tour](visitor):
+        visitor.wait(0)
+        yield f"{tour}.{name}"
+    visitor.home.files.flush()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", type=Path)
+    parser.add_argument("language", nargs="?", default="en", choices=language.LANGUAGES)
+    parser.add_argument("size", nargs="?", default="1920x1080", metavar="WxH")
+    parser.add_argument("--larger-text", action="store_true")
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the states' names")
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    size = tuple(map(int, options.size.split("x")))
+    stage = Stage(Path(__file__).parents[2] / ".work" / "test-art", size)
+    studio, picture = Studio(stage.art, stage.viewport, options.larger_text), pygame.Surface(size)
+    options.out_dir.mkdir(parents=True, exist_ok=True)
+    for tour in TOURS:
+        with tempfile.TemporaryDirectory() as folder:
+            visitor = Visitor(stage, Path(folder), options.language, lambda: Canvas(studio))
+            for name in states(tour, visitor):
+                if re.search(options.only, name):
+                    blits.paint(picture, visitor.look().blits)
+                    pygame.image.save(picture, options.out_dir / f"{name}.jpg")
+    stage.close()
+
+
+if __name__ == "__main__":
+    main()
