@@ -5,13 +5,15 @@ Each text is set by the game's own code at 1080p. What lies behind it comes from
 
 import math
 from collections import Counter
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
+from operator import itemgetter
 from unittest.mock import patch
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from msgspec import Struct
+from msgspec.structs import replace
+from pygame import FRect, Surface, Vector2
 
 from game.stage import blits, text
 from game.stage.canvas import Canvas, Composite, Studio
@@ -33,8 +35,7 @@ CARDS = ("tall", "wide")
 """The composites whose print may be small."""
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(Struct, frozen=True):
     words: str
     size: float
     narrowed: float
@@ -56,6 +57,7 @@ class Proofroom(Studio):
     def __init__(self, art, viewport, large_text=False):
         super().__init__(art, viewport, large_text)
         self.full_size = Studio(art, Viewport((WIDTH, HEIGHT)), large_text)
+        self.full_size.stamps = _Unkept()
         self.typeset, self.printed_on, self.contrasts = {}, {}, {}
 
 
@@ -108,7 +110,7 @@ class Proof(Canvas):
                 for each in layer.lettering
             ]
 
-        return super()._compose(replace(composite, paint=paint))
+        return super()._compose(Composite(composite.key, composite.area, paint))
 
     def _cover(self, surface, alpha=1):
         """What is covered or dimmed is not for reading."""
@@ -125,7 +127,7 @@ class Proof(Canvas):
             fits.append(fitted)
             return real(fitted, *more, **options)
 
-        with patch.object(text, "render", render), patch.object(canvas._studio, "stamps", _Unkept):
+        with patch.object(text, "render", render):
             area = canvas.text(words, (0, 0), size, colour, **style)
         if not (canvas.blits and words.strip()):
             return None, area
@@ -160,10 +162,12 @@ class Proof(Canvas):
     def _contrast_behind(self, lettering, middle):
         """The worst under its strokes; None while some of them are over nothing yet."""
         rect = lettering.shape.get_rect(center=middle)
+        near = rect.collideobjectsall(self.blits, key=itemgetter(1, 2, 3, 4))
         below = tuple(
             (surface, x - rect.x, y - rect.y, *rest)
-            for surface, x, y, *rest in self.blits
-            if rect.colliderect(x, y, *rest[:2])
+            for surface, x, y, *rest in rect.collideobjectsall(
+                self.blits, key=itemgetter(1, 2, 3, 4)
+            )
         )
         key, known = (lettering.shape, below), self._studio.contrasts
         if key not in known:
@@ -179,14 +183,13 @@ class Proof(Canvas):
 
 
 class _Unkept:
-    @staticmethod
-    def get(key, make):
+    def get(self, key, make):
         return make()
 
 
 def _opacity(blit, pixel):
     surface, x, y, width, height, left, top, alpha = blit
-    if not Rect(x, y, width, height).collidepoint(pixel):
+    if not (x <= pixel[0] < x + width and y <= pixel[1] < y + height):
         return 0
     return surface.get_at((int(pixel[0]) - x + left, int(pixel[1]) - y + top)).a * alpha / 255
 
