@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SIZE = (640, 360)
 SETTLED, GROWTH, DISK_BYTES = 20, 1.1, 1_000_000
 BATCH = 10_000
+FADE_SECONDS = 0.4
 NAME = "Zebulon"
 
 
@@ -61,6 +62,7 @@ def _soak(cafe: Any, visits: int) -> bool:
         _play(cafe, games[number % len(games)])
         cafe.tap("shelf")
         cafe.leave()
+        _let_the_music_end(cafe)
         cafe.pass_time(10)
         memory.append(psutil.Process().memory_info().rss / 1e6)
         cafe.now += timedelta(hours=1)
@@ -68,13 +70,21 @@ def _soak(cafe: Any, visits: int) -> bool:
         disk.append(len(stored))
         if NAME.encode() in stored:
             sys.exit(f"A name was kept after visit {number}.")
+        if number == SETTLED:
+            print(f"settled at {memory[-1]:.1f} MB")
         if number % 10 == 0:
-            print(f"visit {number}: {memory[-1]:.1f} MB, {disk[-1]} bytes on disk", flush=True)
+            print(f"visit {number}: up to {max(memory[-10:]):.1f} MB, {disk[-1]} bytes", flush=True)
     finished = sum(t.finishes for day in cafe.kiosk.usage.days.values() for t in day.values())
     settled, most = memory[SETTLED - 1], max(memory[SETTLED - 1 :])
     print(f"{finished} games finished. Disk: at most {max(disk)} bytes.")
     print(f"Memory: {settled:.1f} MB after visit {SETTLED}, then at most {most:.1f} MB.")
     return bool(finished == visits and most <= GROWTH * settled and max(disk) < DISK_BYTES)
+
+
+def _let_the_music_end(cafe: Any) -> None:
+    """The mixer keeps real time, whatever the clock says."""
+    cafe.stage.sound.music.close()
+    time.sleep(FADE_SECONDS)
 
 
 def _play(cafe: Any, game_id: str) -> None:
@@ -83,8 +93,11 @@ def _play(cafe: Any, game_id: str) -> None:
     cafe.tap("seat-0-name")
     cafe.type(NAME)
     cafe.tap("key-done")
-    for id in ("seat-0-computer", "seat-1-computer", "level-easy", "start"):
+    for id in ("seat-0-computer", "seat-1-computer", "level-easy"):
         cafe.tap(id)
+    if "rule-short-game" in cafe.offered:
+        cafe.tap("rule-short-game")
+    cafe.tap("start")
     cafe.hurry_to_the_end()
 
 

@@ -27,6 +27,8 @@ class Music:
         if not self._channels:
             return
         wanted = name if self.volume else None
+        if wanted is None:
+            self._loaded = None  # a loop that was decoded too late would lie here for good
         if wanted != self._playing:
             self._change_to(wanted)
             return
