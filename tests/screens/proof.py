@@ -163,12 +163,7 @@ class Proof(Canvas):
         """The worst under its strokes; None while some of them are over nothing yet."""
         rect = lettering.shape.get_rect(center=middle)
         near = rect.collideobjectsall(self.blits, key=itemgetter(1, 2, 3, 4))
-        below = tuple(
-            (surface, x - rect.x, y - rect.y, *rest)
-            for surface, x, y, *rest in rect.collideobjectsall(
-                self.blits, key=itemgetter(1, 2, 3, 4)
-            )
-        )
+        below = tuple((surface, x - rect.x, y - rect.y, *rest) for surface, x, y, *rest in near)
         key, known = (lettering.shape, below), self._studio.contrasts
         if key not in known:
             ground = Surface(rect.size, pygame.SRCALPHA)
