@@ -133,6 +133,11 @@ def test_f35_the_rival_must_have_cards():
     assert kitchen("le_yoink", "").refusal(POWERS["le_yoink"]) is Refusal.RIVAL_HAS_NO_CARDS
 
 
+def test_f41_without_fires_safety_first_has_its_larger_bonus():
+    table = kitchen("safety_first", house_rules=["no-fires"]).do(POWERS["safety_first"])
+    assert table.scores[0] == 11 + BOX.chef.safety_first.bonus_without_fires > 11 + BONUS
+
+
 def test_f42_with_open_hands_le_yoink_takes_one_card():
     table = kitchen("le_yoink", "orb curds", house_rules=["open-hands"])
     assert table.refusal(POWERS["le_yoink"]) is Refusal.NAME_DIFFERENT_CARDS

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.boxes.cheese_factory.components import Components
 from game.boxes.cheese_factory.ids import BLUFF, FIRE, FIRESTARTER, ORB, TOKEN, Card
 
@@ -14,12 +16,12 @@ HOUSE_RULES = (NO_FIRES, ONE_SHOT_FIRESTARTER, SHORT_GAME, OPEN_HANDS)
 
 
 class Cards:
-    """Look-ups by card id. The numbers that no house rule changes are read from `box`."""
+    """Look-ups by card id. Numbers with no attribute of their own are read from `box`."""
 
     def __init__(self, box: Components, house_rules: Collection[str] = ()) -> None:
         if unknown := sorted(set(house_rules) - set(HOUSE_RULES)):
             raise ValueError(f"Cheese Factory has no house rule {', '.join(unknown)}")
-        self.box = box
+        self.box = _without_fires(box) if NO_FIRES in house_rules else box
         self.costs = box.action_cost
         self.open_hands = OPEN_HANDS in house_rules
         self.one_shot_firestarter = ONE_SHOT_FIRESTARTER in house_rules
@@ -55,6 +57,13 @@ class Cards:
 
     def all_milk(self, laid: Iterable[Card]) -> bool:
         return all(card in self.milks or card == ORB for card in laid)
+
+
+def _without_fires(box: Components) -> Components:
+    """With nothing to be safe from, Safety First needs a larger bonus (F41)."""
+    power = box.chef.safety_first
+    power = replace(power, bonus_points=power.bonus_without_fires)
+    return replace(box, chef=replace(box.chef, safety_first=power))
 
 
 def _deck(counts: Iterable[tuple[Card, int]], left_out: Collection[Card]) -> tuple[Card, ...]:

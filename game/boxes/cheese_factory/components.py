@@ -19,6 +19,7 @@ Copies = Annotated[int, Meta(ge=0, le=20)]
 Cost = Annotated[int, Meta(ge=1, le=5)]
 CostOrFree = Annotated[int, Meta(ge=0, le=5)]
 Points = Annotated[int, Meta(ge=1, le=30)]
+Bonus = Annotated[int, Meta(ge=0, le=10)]
 Target = Annotated[int, Meta(ge=1, le=60)]
 Few = Annotated[int, Meta(ge=1, le=MAX_NEEDS)]
 
@@ -103,7 +104,8 @@ class Mucho(Section, frozen=True):
 
 
 class SafetyFirst(Section, frozen=True):
-    bonus_points: Annotated[int, Meta(ge=0, le=10)]
+    bonus_points: Bonus
+    bonus_without_fires: Bonus
 
 
 class LetsTrade(Section, frozen=True):
