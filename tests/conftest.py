@@ -29,6 +29,7 @@ def stage(art_cache):
     yield stage
     stage.suit("en", large_text=False, reduced=False)
     stage.close()
+    assert not stage.sound.voice.unspoken, "narrated without a clip; see docs/languages.md"
 
 
 @pytest.fixture

@@ -95,6 +95,7 @@ class Blotted(gettext.NullTranslations):
 def untranslated(player, monkeypatch):
     """Fills with the words that are drawn without having been translated."""
     monkeypatch.setattr(language, "_catalogue", Blotted())
+    player.stage.sound.voice.use_language("blotted")
     player.app.show_shelf()
     words = set()
 
