@@ -18,6 +18,7 @@ from physics.monster import MonsterFrame
 CUBE_SCALE = physics.CUBE * physics.PIXELS_PER_MM / CAKE_SIZE
 MOODS_FROM = (0.2, 0.42, 0.62, 0.8)
 """The dangers at which he grows content, stuffed, queasy and panicked."""
+FLOORED = 80
 EYES = (68, -558)
 MOUTH = physics.MOUTH[0] * physics.PIXELS_PER_MM, -physics.MOUTH[1] * physics.PIXELS_PER_MM
 
@@ -78,11 +79,11 @@ class Monster:
         canvas.picture(art(f"monster-mood-{face}"), origin, angle=lean)
         if face in (0, 1, 2) and blinking(seconds):
             canvas.picture(art("monster-blink"), origin, angle=lean)
-        if self.frame.fallen:
+        if self.lean > FLOORED:
             for star in range(3):
                 x, y = polar((0, 0), 90, 120 * star + 200 * seconds)
                 canvas.picture(art("dizzy-star"), offset(eyes, x, y / 3 - 120))
-        elif self.mood >= 3:
+        elif self.mood >= 3 and not self.frame.fallen:
             for drop in range(self.mood - 2):
                 fall = int((seconds / 2.4 + drop / 2) % 1 * 24) / 12
                 at = self.point((158 - 20 * drop + 12 * fall, -570 + 50 * drop + 60 * fall))

@@ -178,6 +178,7 @@ class Show:
             self.caption = words.uh_oh()
             self._sound(art("uh-oh"))
         if frame.fallen and any(kind == "thud" and force > 0.4 for kind, force in frame.impacts):
+            self.caption = words.toppled()
             ground = self.monster.point((-150, -330))[0], layout.MONSTER[1]
             self._scene.particles.burst("common/puff", ground, 7, speed=380, gravity=-60)
 

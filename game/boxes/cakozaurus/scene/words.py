@@ -35,6 +35,10 @@ def uh_oh() -> str:
     return _("Uh-oh… he is wobbling!")
 
 
+def toppled() -> str:
+    return _(ENDINGS["toppled"])
+
+
 def caption(event: did.Event) -> str | None:
     match event:
         case did.OrdersDealt():
