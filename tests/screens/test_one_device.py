@@ -60,12 +60,15 @@ def test_one_device_finishes_a_game(player, game_id, device, monkeypatch):
     monkeypatch.setattr("game.screens.app.fresh_seed", lambda: 2)
     for widget in (f"box-{game_id}", "seat-0-name", "key-j", "key-o", "key-done", "level-hard"):
         operate(player, device, widget)
+    if "rule-short-game" in player.offered:
+        operate(player, device, "rule-short-game")
     operate(player, device, "start")
     player.stage.speed, rng = 30, Random(1)
     for _ in range(20_000):
         if player.match.decider is None:
             break
         choices = [widget for widget in player.offered if widget not in ASIDE]
+        choices = choices or [widget for widget in player.offered if widget == "close"]
         if choices and player.scene.asking:
             operate(player, device, rng.choice(choices))
         else:
