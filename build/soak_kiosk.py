@@ -62,7 +62,7 @@ def _soak(cafe: Any, visits: int) -> bool:
         _play(cafe, games[number % len(games)])
         cafe.tap("shelf")
         cafe.leave()
-        _let_the_music_end(cafe)
+        time.sleep(FADE_SECONDS)  # the mixer keeps real time, whatever the clock says
         cafe.pass_time(10)
         memory.append(psutil.Process().memory_info().rss / 1e6)
         cafe.now += timedelta(hours=1)
@@ -79,12 +79,6 @@ def _soak(cafe: Any, visits: int) -> bool:
     print(f"{finished} games finished. Disk: at most {max(disk)} bytes.")
     print(f"Memory: {settled:.1f} MB after visit {SETTLED}, then at most {most:.1f} MB.")
     return bool(finished == visits and most <= GROWTH * settled and max(disk) < DISK_BYTES)
-
-
-def _let_the_music_end(cafe: Any) -> None:
-    """The mixer keeps real time, whatever the clock says."""
-    cafe.stage.sound.music.close()
-    time.sleep(FADE_SECONDS)
 
 
 def _play(cafe: Any, game_id: str) -> None:

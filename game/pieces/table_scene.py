@@ -78,6 +78,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.__nudging = False
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
+        stage.reserve_memory()
         self.scripts.start(self.__play())
 
     def viewer(self) -> int | None:

@@ -2,12 +2,17 @@
 
 import statistics
 import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 
 from game.pieces.box import Box
 from game.screens.demo import Demo
 from game.stage.stage import FRAME, Stage
+from game.storage.files import Files
+from game.storage.saves import Saves
 from game.table.match import AnyMatch
 
 BUDGET_MS = {"median_ms": 3, "p99_ms": 8, "max_ms": 33}
@@ -23,9 +28,35 @@ def blit_ms(stage: Stage) -> float:
     return round(10 * (time.perf_counter() - began), 2)
 
 
+class _SavedDemo(Demo):
+    def __init__(self, stage: Stage, box: Box, match: AnyMatch, saves: Saves) -> None:
+        self._saves = saves
+        super().__init__(stage, box, match)
+
+    def keep(self, match: AnyMatch) -> None:
+        self._saves.keep(match)
+
+
+def resident_bytes(program: psutil.Process) -> int:
+    """With its workers'."""
+    total = 0
+    for process in (program, *program.children(recursive=True)):
+        with suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total
+
+
 def measure(stage: Stage, box: Box, match: AnyMatch) -> dict[str, float] | None:
-    """None if the window was closed first."""
-    demo, process = Demo(stage, box, match), psutil.Process()
+    """Every step is saved as in real play, to a scratch folder. None if the window was closed."""
+    files = Files()
+    with TemporaryDirectory() as folder:
+        try:
+            return _measure(stage, _SavedDemo(stage, box, match, Saves(files, Path(folder))))
+        finally:
+            files.flush()
+
+
+def _measure(stage: Stage, demo: Demo) -> dict[str, float] | None:
     costs: list[float] = []
     peak = 0
 
@@ -35,7 +66,7 @@ def measure(stage: Stage, box: Box, match: AnyMatch) -> dict[str, float] | None:
         if stage.frame(FRAME):
             costs.append(1000 * (time.perf_counter() - demo.table.thinking_seconds - began))
             if len(costs) % 30 == 1:
-                peak = max(peak, process.memory_info().rss)
+                peak = max(peak, resident_bytes(psutil.Process()))
 
     demo.race(frame)
     if not demo.over:

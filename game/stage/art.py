@@ -11,11 +11,11 @@ import pygame
 
 from game.stage import art_cache
 from game.stage.geometry import Viewport
+from game.stage.stamps import Stamp
 
 
 class Master(NamedTuple):
-    surface: pygame.Surface
-    pivot: tuple[float, float]
+    stamp: Stamp
     scale: float
     """Pixels to a stage pixel. After a resize it lags behind the window until new art is ready."""
 
@@ -50,7 +50,7 @@ class _Folder:
     def _decode(self, raster: art_cache.Raster) -> Master:
         surface = pygame.image.load(io.BytesIO(raster.png), "png")
         surface = surface.convert() if raster.opaque else surface.convert_alpha()
-        master = Master(surface, raster.pivot, self.viewport.scale)
+        master = Master(Stamp(surface, raster.pivot), self.viewport.scale)
         return self._masters.setdefault(raster.name, master)
 
 

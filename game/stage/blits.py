@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 Blit = tuple[Surface, int, int, int, int, int, int, int]
 """The surface; x, y, width and height on the target; x and y in the surface; alpha."""
 
-MAX_REGIONS = 10
+MAX_REGIONS = 200
+"""Enough for a shower of confetti, which is quicker piece by piece than as one region."""
 
 
 def paint(target: Surface, blits: Sequence[Blit]) -> None:

@@ -9,16 +9,20 @@ import pygame
 from pygame import Rect, Surface
 
 from game.stage import blits, slabs, stamps, text
-from game.stage.art import Art
-from game.stage.geometry import Area, Point, Viewport
+from game.stage.geometry import Area, Point
 from game.stage.palette import GLOW, INK
-from game.stage.stamps import Stamp, StampCache
+from game.stage.stamps import Stamp
+from game.stage.studio import Studio
 from game.stage.widget import Widget
 
 LARGER, LARGE_ENOUGH = 1.18, 56
 """With larger text, lettering below the second size grows by the first, as far as it fits."""
 LEGIBLE = 28
 """The size that lettering is not shrunk below while there is any other way to fit it."""
+BAND, SHAPE_EDGE = 64, 40
+"""Further inside a rounded shape than its radius and the second, every row is the same."""
+VEIL_STRIPS = 18
+"""One strip, repeated, is quick to make; and alpha in the pixels blits twice as fast."""
 
 Painter = Callable[["Canvas"], object]
 
@@ -36,16 +40,6 @@ class Composite:
 
 Picture = str | Composite
 """A name such as "common/star", or a composite."""
-
-
-class Studio:
-    """What outlives a frame: the art, and all that was made from it for one window size."""
-
-    def __init__(self, art: Art, viewport: Viewport, large_text: bool = False) -> None:
-        self.art, self.viewport, self.large_text = art, viewport, large_text
-        window = viewport.size[0] * viewport.size[1]
-        self.stamps = StampCache(max(6 * window, 4_000_000))
-        self.stills = StampCache(round(3.5 * window))
 
 
 class Canvas:
@@ -70,33 +64,44 @@ class Canvas:
         return Area(*viewport.to_stage((0, 0)), width / self.scale, height / self.scale)
 
     def backdrop(self, name: str) -> None:
-        master, size = self._studio.art[name].surface, self._studio.viewport.size
+        master, size = self._studio.art[name].stamp.surface, self._studio.viewport.size
         if master.size == size:
-            self._cover(master)
+            self.cover(master)
         else:
-            self._cover(self._still(name, lambda: pygame.transform.scale(master, size)))
+            self.cover(self._still(name, lambda: pygame.transform.scale(master, size)))
 
     def still(self, key: Hashable, paint: Painter) -> None:
         """An opaque layer that fills the window, painted once for each key."""
 
         def make() -> Surface:
-            layer, surface = type(self)(self._studio), Surface(self._studio.viewport.size)
+            layer, surface = type(self)(self._studio), self._studio.blank_layer()
             paint(layer)
             blits.paint(surface, layer.blits)
             return surface
 
-        self._cover(self._still(key, make))
+        self.cover(self._still(key, make))
+
+    def cover(self, surface: Surface, alpha: float = 1) -> None:
+        """`surface` has the window's size."""
+        if alpha >= 1:
+            self.blits.clear()
+        self.blits.append((surface, 0, 0, *surface.size, 0, 0, round(255 * min(1, alpha))))
 
     def veil(self, alpha: float = 0.55, colour: str = INK) -> None:
         """Dim everything drawn so far."""
+        width, height = self._studio.viewport.size
+        tall, opacity = math.ceil(height / VEIL_STRIPS), round(255 * min(1, alpha))
 
-        def make() -> Surface:
-            surface = Surface(self._studio.viewport.size)
-            surface.fill(colour)
-            return surface
+        def make() -> Stamp:
+            strip = Surface((width, tall), pygame.SRCALPHA)
+            strip.fill((*pygame.Color(colour)[:3], opacity))
+            return Stamp(strip, (0, 0))
 
-        if alpha > 0:
-            self._cover(self._still(("veil", colour), make), alpha)
+        if alpha >= 1:
+            self.blits.clear()
+        if opacity > 0:
+            strip = self._studio.stamps.get(("veil", colour, opacity), make).surface
+            self.blits += [(strip, 0, y, width, tall, 0, 0, 255) for y in range(0, height, tall)]
 
     def picture(
         self,
@@ -109,27 +114,36 @@ class Canvas:
         squash: tuple[float, float] = (1, 1),
         mirror: bool = False,
         turn: float = 0,
+        rough: bool = False,
     ) -> None:
         """Draw with its pivot at `at`. `angle` is anticlockwise; `turn` (±90) swings it in depth.
 
         Each new size or angle costs a transform, so round those that change all the time.
+        A `rough` turn is three to five times as quick, and as good for a large thing in motion.
         """
-        cache = self._studio.stamps
-        master, ratio = self._master(picture)
-        width = round(master.surface.width * ratio * scale * squash[0])
-        height = round(master.surface.height * ratio * scale * squash[1])
-        if width < 1 or height < 1 or alpha <= 0:
+        if alpha <= 0:
             return
-        stamp = master
-        key: Hashable = picture if isinstance(picture, str) else ("composite", picture.key)
-        if mirror or (width, height) != master.surface.size:
+        cache = self._studio.stamps
+        key: Hashable
+        if isinstance(picture, str):
+            key, (stamp, drawn_at) = picture, self._studio.art[picture]
+            scale *= self.scale / drawn_at
+        else:
+            key = "composite", picture.key
+            stamp = cache.get(key, self._compose, picture)
+        if scale != 1 or mirror or squash != (1, 1):
+            wide, tall = stamp.surface.size
+            width, height = round(wide * scale * squash[0]), round(tall * scale * squash[1])
+            if width < 1 or height < 1:
+                return
             key = key, width, height, mirror
-            stamp = cache.get(key, lambda: stamps.resized(master, width, height, mirror))
-        if swing := round(turn):
+            stamp = cache.get(key, stamps.resized, stamp, width, height, mirror)
+        if turn and (swing := round(turn)):
             key = key, "turn", swing
-            stamp = cache.get(key, lambda: stamps.turned(stamp, swing))
-        if degrees := round(angle, 1) % 360:
-            stamp = cache.get((key, degrees), lambda: stamps.rotated(stamp, degrees))
+            stamp = cache.get(key, stamps.turned, stamp, swing)
+        if angle and (degrees := round(angle, 1) % 360):
+            cache = self._studio.fleeting if rough else cache
+            stamp = cache.get((key, degrees), stamps.rotated, stamp, degrees, rough)
         self._put(stamp, at, alpha)
 
     def text(
@@ -194,7 +208,7 @@ class Canvas:
 
     def custom(self, key: Hashable, make: Callable[[float], Stamp], at: Point) -> None:
         """A surface drawn by code; `make` gets the window's pixels to a stage pixel."""
-        self._put(self._studio.stamps.get(key, lambda: make(self.scale)), at, 1)
+        self._put(self._studio.fleeting.get(key, make, self.scale), at, 1)
 
     def narrate(self, words: str) -> None:
         """Have words that are on screen read out. The last call of a frame wins."""
@@ -231,13 +245,6 @@ class Canvas:
         yield
         self._clip = outer
 
-    def _master(self, picture: Picture) -> tuple[Stamp, float]:
-        if isinstance(picture, str):
-            surface, pivot, scale = self._studio.art[picture]
-            return Stamp(surface, pivot), self.scale / scale
-        key = "composite", picture.key
-        return self._studio.stamps.get(key, lambda: self._compose(picture)), 1
-
     def _compose(self, composite: Composite) -> Stamp:
         layer, area = type(self)(self._studio), composite.area
         layer._origin = round(-area.x * self.scale), round(-area.y * self.scale)
@@ -249,16 +256,25 @@ class Canvas:
     def _shape(
         self, make: Callable[..., Stamp], area: Area, radius: float, alpha: float, *style: Hashable
     ) -> None:
-        spec = self._size(area), round(radius * self.scale), *style
-        self._put(self._studio.stamps.get((make, spec), lambda: make(*spec)), area[:2], alpha)
+        if alpha <= 0:
+            return
+        # A tall shape is its two ends with a band repeated between them, which saves making it.
+        (width, height), band = self._size(area), max(1, round(BAND * self.scale))
+        ends = 2 * round((radius + SHAPE_EDGE) * self.scale)
+        repeats = max(0, (height - ends) // band - 1)
+        spec = (width, height - repeats * band), round(radius * self.scale), *style
+        stamp = self._studio.stamps.get((make, spec), make, *spec)
+        if not repeats:
+            self._put(stamp, area[:2], alpha)
+            return
+        (x, y), (wide, tall) = self._pixel(area[:2]), stamp.surface.size
+        x, y, cut = x - round(stamp.pivot[0]), y - round(stamp.pivot[1]), (tall - band) // 2
+        for top, down in ((0, cut), *[(cut, band)] * repeats, (cut, tall - cut)):
+            self._blit((stamp.surface, x, y, wide, down, 0, top, round(255 * min(1, alpha))))
+            y += down
 
     def _still(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._studio.stills.get(key, lambda: Stamp(make(), (0, 0))).surface
-
-    def _cover(self, surface: Surface, alpha: float = 1) -> None:
-        if alpha >= 1:
-            self.blits.clear()
-        self.blits.append((surface, 0, 0, *surface.size, 0, 0, round(255 * min(1, alpha))))
 
     def _size(self, area: Area) -> tuple[int, int]:
         return max(1, round(area.width * self.scale)), max(1, round(area.height * self.scale))
@@ -268,13 +284,17 @@ class Canvas:
         return left + round(at[0] * self.scale), top + round(at[1] * self.scale)
 
     def _put(self, stamp: Stamp, at: Point, alpha: float) -> None:
-        surface, pivot = stamp
-        x, y = self._pixel(at)
-        x, y = x - round(pivot[0]), y - round(pivot[1])
+        (surface, pivot), (left, top), scale = stamp, self._origin, self.scale
+        x = left + round(at[0] * scale) - round(pivot[0])
+        y = top + round(at[1] * scale) - round(pivot[1])
         opacity = 255 if alpha >= 1 else round(255 * alpha)
-        if opacity <= 0:
-            return
+        if opacity > 0:
+            self._blit((surface, x, y, surface.width, surface.height, 0, 0, opacity))
+
+    def _blit(self, blit: blits.Blit) -> None:
         if self._clip is None:
-            self.blits.append((surface, x, y, *surface.size, 0, 0, opacity))
-        elif part := self._clip.clip((x, y), surface.size):
-            self.blits.append((surface, *part.topleft, *part.size, part.x - x, part.y - y, opacity))
+            self.blits.append(blit)
+        elif part := self._clip.clip(blit[1:5]):
+            surface, x, y, _, _, left, top, opacity = blit
+            inside = left + part.x - x, top + part.y - y
+            self.blits.append((surface, *part.topleft, *part.size, *inside, opacity))

@@ -11,6 +11,10 @@ from game.stage.stamps import Stamp
 
 FINE = 4
 """Corners are drawn this many times too large, then shrunk. With 3, rounding leaves them sheer."""
+HUGE = 240
+"""Corners wider than this belong to a screen with small pixels, and are drawn half as finely."""
+BLUR_PIXELS = 8
+"""A halo is blurred at a size where its margin is about this wide, then enlarged."""
 
 
 def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: float) -> Stamp:
@@ -50,26 +54,29 @@ def _clear(size: tuple[int, int], colour: str | Color) -> Surface:
 def _halo(
     size: tuple[int, int], radius: int, colour: Color, margin: int, spread: int, drop: int
 ) -> Surface:
-    surface = _clear((size[0] + 2 * margin, size[1] + 2 * margin), colour)
-    shape = Rect((margin, margin + drop), size).inflate(2 * spread, 2 * spread)
-    pygame.draw.rect(surface, colour, shape, border_radius=radius + spread)
+    whole, shrink = (size[0] + 2 * margin, size[1] + 2 * margin), max(1, margin // BLUR_PIXELS)
+    surface = _clear((whole[0] // shrink, whole[1] // shrink), colour)
+    inset = round((margin - spread) / shrink)
+    shape = surface.get_rect().inflate(-2 * inset, -2 * inset).move(0, round(drop / shrink))
+    pygame.draw.rect(surface, colour, shape, border_radius=(radius + spread) // shrink)
     for _ in range(2):
-        surface = pygame.transform.box_blur(surface, max(1, margin // 4))
-    return surface
+        surface = pygame.transform.box_blur(surface, max(1, round(margin / shrink / 4)))
+    return pygame.transform.smoothscale(surface, whole)
 
 
 @lru_cache(maxsize=96)
 def _slab_corners(
     size: tuple[int, int], radius: int, colour: str, line: float, lip: float, margin: int
 ) -> Surface:
-    large = _clear((size[0] * FINE, size[1] * FINE), INK)
-    edge, inner = round(line * FINE), max(0, round((radius - line) * FINE))
+    fine = FINE // 2 if min(size) > HUGE else FINE
+    large = _clear((size[0] * fine, size[1] * fine), INK)
+    edge, inner = round(line * fine), max(0, round((radius - line) * fine))
     face = large.get_rect().inflate(-2 * edge, -2 * edge)
-    pygame.draw.rect(large, INK, large.get_rect(), border_radius=radius * FINE)
+    pygame.draw.rect(large, INK, large.get_rect(), border_radius=radius * fine)
     pygame.draw.rect(large, Color(colour).lerp(INK, 0.2), face, border_radius=inner)
-    face.height -= round(lip * FINE)
+    face.height -= round(lip * fine)
     pygame.draw.rect(large, Color(colour).lerp(WHITE, 0.55), face, border_radius=inner)
-    shine = round(lip * FINE * 0.6)
+    shine = round(lip * fine * 0.6)
     face.top, face.height = face.top + shine, face.height - shine
     pygame.draw.rect(large, colour, face, border_radius=inner)
     surface = _halo(size, radius, Color(f"{INK}4c"), margin, 0, margin // 3)

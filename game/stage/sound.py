@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.stage.decoder import Decoder, Recording
 from game.stage.music import Music
 from game.stage.voice import Voice
 
@@ -25,11 +26,13 @@ class Sound:
         """Of the effects."""
         assets = Path(str(files("assets")))
         self._folder = assets / "sounds"
-        self._loaded: dict[str, pygame.Sound | None] = {}
+        self._decoder = Decoder()
+        self._effects: dict[str, Recording | None] = {}
+        self._due: list[tuple[Recording, float]] = []
         self._ringing = 0.0
         reserved = _open_mixer()
-        self.voice = Voice(assets / "voice", reserved[0] if reserved else None)
-        self.music = Music(assets / "music", reserved[1:])
+        self.voice = Voice(assets / "voice", reserved[0] if reserved else None, self._decoder)
+        self.music = Music(assets / "music", reserved[1:], self._decoder)
         self.set_volumes(1, 1, 1)
 
     def set_volumes(self, effects: float, music: float, speech: float) -> None:
@@ -38,20 +41,32 @@ class Sound:
 
     def play(self, name: str, volume: float = 1) -> None:
         """`name` is a folder of assets/sounds and a file, such as "common/tap"."""
-        if name not in self._loaded:
-            self._loaded[name] = self._load(name)
-        sound, volume = self._loaded[name], min(1.0, volume, MOST_AT_ONCE - self._ringing)
-        if sound and self.volume and volume > 0.02 and (channel := sound.play()):
+        if name not in self._effects:
+            self._effects[name] = self._load(name)
+        if (effect := self._effects[name]) and self.volume:
+            self._due.append((effect, volume))
+
+    def update(self, seconds: float) -> None:
+        """Starts the effects of this frame. On its first use, an effect may be a frame late."""
+        self._ringing *= math.exp(-seconds / RINGING_SECONDS)
+        if not self._decoder.busy:
+            for effect, volume in self._due:
+                self._ring(effect.result(), volume)
+            self._due.clear()
+
+    def close(self) -> None:
+        self._decoder.close()
+
+    def _ring(self, effect: pygame.Sound, volume: float) -> None:
+        volume = min(1.0, volume, MOST_AT_ONCE - self._ringing)
+        if volume > 0.02 and (channel := effect.play()):
             channel.set_volume(volume * self.volume)
             self._ringing += volume
 
-    def update(self, seconds: float) -> None:
-        self._ringing *= math.exp(-seconds / RINGING_SECONDS)
-
-    def _load(self, name: str) -> pygame.Sound | None:
-        # Opened even in silence, so that a missing file shows on machines with no speaker.
-        with (self._folder / f"{name}.ogg").open("rb") as file:
-            return pygame.Sound(file) if pygame.mixer.get_init() else None
+    def _load(self, name: str) -> Recording | None:
+        path = self._folder / f"{name}.ogg"
+        path.stat()  # so that a missing file shows on machines with no speaker too
+        return self._decoder.decode(path) if pygame.mixer.get_init() else None
 
 
 def _open_mixer() -> list[pygame.Channel]:

@@ -9,7 +9,8 @@ import pygame
 from game import language
 from game.stage import text
 from game.stage.art import Art
-from game.stage.canvas import Canvas, Studio
+from game.stage.canvas import Canvas
+from game.stage.fade import Fade
 from game.stage.focus import Focus, find
 from game.stage.gamepads import Gamepads
 from game.stage.geometry import Viewport
@@ -20,6 +21,7 @@ from game.stage.motion import comfort
 from game.stage.palette import INK, WHITE
 from game.stage.scene import Scene
 from game.stage.sound import Sound
+from game.stage.studio import Studio
 from game.stage.widget import Widget
 from game.stage.window import Window
 
@@ -30,7 +32,6 @@ DOZE_AFTER = 1.5
 """Seconds without input, so that the answer to the last of it has played out smoothly."""
 LONGEST_STEP = 0.1
 """After a stall, time goes on from where it stopped and does not race to catch up."""
-FADE = 0.2
 RESIZE_PAUSE = 0.3
 """Art is made anew only once the window has kept its size this long."""
 PADS_AFTER = 0.5
@@ -58,8 +59,8 @@ class Stage:
         """The latest frame: what can be read and touched."""
         self._art_viewport = self.viewport
         self._interpreter, self._focus = Interpreter(), Focus()
-        self._clock = self._resized_at = self._loading_for = self._fade_left = 0.0
-        self._fading: pygame.Surface | None = None
+        self._clock = self._resized_at = self._loading_for = 0.0
+        self._fade = Fade()
         self._input_at = 0.0
         self._changes = 0
         self._typing = False
@@ -105,6 +106,11 @@ class Stage:
     def pop(self) -> None:
         self._restack(self.scenes[:-1])
 
+    def reserve_memory(self) -> None:
+        """For a room, an overlay and a fade, while nothing moves: each can take 25 ms to get."""
+        self._studio.reserve(2)
+        self._fade.reserve(self.window.picture)
+
     def quit(self) -> None:
         self.running = False
 
@@ -115,8 +121,7 @@ class Stage:
     def turn(self, upside_down: bool) -> None:
         """Face the far side of a screen that lies flat, or the near side again."""
         if upside_down != self.window.turned:
-            before = pygame.transform.flip(self.window.picture, True, True)
-            self._fading, self._fade_left = before, FADE
+            self._fade.begin(pygame.transform.flip(self.window.picture, True, True))
             self.window.turn(upside_down)
             self._focus.clear()
 
@@ -145,7 +150,7 @@ class Stage:
             self._studio = Studio(self.art, self.viewport, self._studio.large_text)
         if self.ready:
             self.scenes[-1].update(seconds)
-            self._fade_left -= seconds
+            self._fade.advance(seconds)
         self._loading_for = 0 if self.ready else self._loading_for + seconds
         self._record()
         self._follow_typing()
@@ -176,7 +181,7 @@ class Stage:
 
     def close(self) -> None:
         self.art.close()
-        self.sound.music.close()
+        self.sound.close()
         self._pads.close()
         text.forget_fonts()
         self.window.close()
@@ -194,7 +199,7 @@ class Stage:
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
-            self._fading, self._fade_left = self.window.picture.copy(), FADE
+            self._fade.begin(self.window.picture)
         self.scenes = scenes
         self._changes += 1
         self._focus.clear()
@@ -203,7 +208,8 @@ class Stage:
         size = self.window.surface.size
         if size != self.viewport.size and min(size) > 1:
             self._studio = Studio(self.art, Viewport(size), self._studio.large_text)
-            self._resized_at, self._fading = self._clock, None
+            self._resized_at = self._clock
+            self._fade.stop()
             self.window.forget()
         if self._clock - self._resized_at > RESIZE_PAUSE or not self.ready:
             self._art_viewport = self.viewport
@@ -285,14 +291,10 @@ class Stage:
             self.draw(canvas)
             self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
             self._draw_focus_ring(canvas)
-        elif self._loading_for > LOADING_GRACE or self._fading is None:
+        elif self._loading_for > LOADING_GRACE or not self._fade.running:
             draw_loading(canvas, self._loading_for)
-            self._fading = None
-        if self._fade_left <= 0:
-            self._fading = None
-        if self._fading:
-            alpha = round(255 * self._fade_left / FADE)
-            canvas.blits.append((self._fading, 0, 0, *self._fading.size, 0, 0, alpha))
+            self._fade.stop()
+        self._fade.draw(canvas)
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
         if widget := find(canvas.widgets, self._focus.focused):

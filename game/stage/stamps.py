@@ -3,10 +3,12 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import Surface
+
+Parts = TypeVarTuple("Parts")
 
 
 class Stamp(NamedTuple):
@@ -25,12 +27,12 @@ class StampCache:
         self._stamps: OrderedDict[Hashable, Stamp] = OrderedDict()
         self._room = max_pixels
 
-    def get(self, key: Hashable, make: Callable[[], Stamp]) -> Stamp:
+    def get(self, key: Hashable, make: Callable[[*Parts], Stamp], *parts: *Parts) -> Stamp:
         stamp = self._stamps.get(key)
         if stamp is not None:
             self._stamps.move_to_end(key)
             return stamp
-        stamp = self._stamps[key] = make()
+        stamp = self._stamps[key] = make(*parts)
         self._room -= _pixels(stamp)
         while self._room < 0 and len(self._stamps) > 1:
             self._room += _pixels(self._stamps.popitem(last=False)[1])
@@ -52,8 +54,11 @@ def resized(stamp: Stamp, width: int, height: int, mirror: bool) -> Stamp:
     return Stamp(surface, (x, y))
 
 
-def rotated(stamp: Stamp, degrees: float) -> Stamp:
-    surface = pygame.transform.rotozoom(stamp.surface, degrees, 1)
+def rotated(stamp: Stamp, degrees: float, rough: bool) -> Stamp:
+    if rough:
+        surface = pygame.transform.rotate(stamp.surface, degrees)
+    else:
+        surface = pygame.transform.rotozoom(stamp.surface, degrees, 1)
     arm = pygame.Vector2(stamp.pivot) - (stamp.surface.width / 2, stamp.surface.height / 2)
     x, y = arm.rotate(-degrees)
     return Stamp(surface, (surface.width / 2 + x, surface.height / 2 + y))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.stage import phrases
+from game.stage.decoder import Decoder, Recording
 
 SETTLE = 0.15
 """A line must stand this long before it is read, or quick captions would only stutter."""
@@ -15,18 +16,18 @@ CUT_MS = 60
 
 
 class Voice:
-    def __init__(self, folder: Path, channel: pygame.Channel | None) -> None:
+    def __init__(self, folder: Path, channel: pygame.Channel | None, decoder: Decoder) -> None:
         self.volume = 1.0
         self.line = ""
         self.unspoken: set[str] = set()
         """The latest lines with words that no clip holds. The tests insist on none."""
-        self._root, self._channel = folder, channel
+        self._root, self._channel, self._decoder = folder, channel, decoder
         self._folder = folder
         self._clips: frozenset[str] = frozenset()
-        self._waiting: deque[str] = deque()
+        self._waiting: deque[Recording] = deque()
         self._aliases: Mapping[str, str] = {}
         self._stood = 0.0
-        self._read = False
+        self._read = self._cut = False
 
     @property
     def available(self) -> bool:
@@ -48,15 +49,20 @@ class Voice:
             self.line, self._aliases = line, aliases
             self.repeat()
         self._stood += seconds
-        if not self._read and self._stood >= SETTLE:
+        if self._cut and not self._decoder.busy:
+            self._fall_silent()
+        if not (self._read or self._cut) and self._stood >= SETTLE:
             self._read = True
             self._begin()
-        if self._channel and self._waiting and not self._channel.get_busy():
-            self._channel.play(pygame.Sound(self._folder / f"{self._waiting.popleft()}.ogg"))
+        if self._channel and self._waiting and not (self._decoder.busy or self._channel.get_busy()):
+            self._channel.play(self._waiting.popleft().result())
             self._channel.set_volume(self.volume)
 
     def repeat(self) -> None:
-        self._stood, self._read = 0, False
+        self._stood, self._read, self._cut = 0, False, True
+
+    def _fall_silent(self) -> None:
+        self._cut = False
         self._waiting.clear()
         if self._channel:
             self._channel.fadeout(CUT_MS)
@@ -68,4 +74,5 @@ class Voice:
         if reading.unknown and len(self.unspoken) < 100:
             self.unspoken.add(self.line)
         if self._channel and self.volume:
-            self._waiting.extend(reading.clips)
+            files = (self._folder / f"{clip}.ogg" for clip in reading.clips)
+            self._waiting.extend(map(self._decoder.decode, files))

@@ -16,9 +16,10 @@ from msgspec.structs import replace
 from pygame import FRect, Surface, Vector2
 
 from game.stage import blits, text
-from game.stage.canvas import Canvas, Composite, Studio
+from game.stage.canvas import Canvas, Composite
 from game.stage.geometry import HEIGHT, WIDTH, Viewport
 from game.stage.palette import INK
+from game.stage.studio import Studio
 
 LEAST_SIZE, SMALL_PRINT, LEAST_WIDTH = 28, 22, 0.8
 LEAST_CONTRAST = 4.5
@@ -112,10 +113,15 @@ class Proof(Canvas):
 
         return super()._compose(Composite(composite.key, composite.area, paint))
 
-    def _cover(self, surface, alpha=1):
+    def cover(self, surface, alpha=1):
         """What is covered or dimmed is not for reading."""
-        super()._cover(surface, alpha)
+        super().cover(surface, alpha)
         self.lettering.clear()
+
+    def veil(self, alpha=0.55, colour=INK):
+        super().veil(alpha, colour)
+        if alpha > 0:
+            self.lettering.clear()
 
     def _shifted(self, at):
         return Vector2(self._origin) / self.scale + at
@@ -154,8 +160,14 @@ class Proof(Canvas):
     def _plate_at(self, pixel):
         for blit in reversed(self.blits):
             if _opacity(blit, pixel) > 180:
-                surface, x, y, _, _, left, top, _ = blit
-                solid = surface.get_bounding_rect(180).move(x - left, y - top)
+                surface, x, y, width, _, left, top, _ = blit
+                if width == self._studio.viewport.size[0]:  # a backdrop or a veil
+                    return None
+                bands = [other for other in self.blits if other[:2] == (surface, x) and other[6]]
+                whole = surface.get_bounding_rect(180)
+                solid = whole.move(x - left, y - top)
+                for _, _, y, _, _, _, top, _ in bands:
+                    solid.union_ip(whole.move(x - left, y - top))
                 return FRect([number / self.scale for number in solid])
         return None
 
@@ -178,8 +190,8 @@ class Proof(Canvas):
 
 
 class _Unkept:
-    def get(self, key, make):
-        return make()
+    def get(self, key, make, *parts):
+        return make(*parts)
 
 
 def _opacity(blit, pixel):

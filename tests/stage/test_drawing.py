@@ -63,7 +63,7 @@ def test_art_is_drawn_anew_at_the_windows_own_pixels(player):
         time.sleep(0.01)
         player.wait()
     backdrop = player.stage.art["shelf/cafe"]
-    assert (backdrop.surface.size, backdrop.scale) == ((768, 432), 0.4)
+    assert (backdrop.stamp.surface.size, backdrop.scale) == ((768, 432), 0.4)
 
 
 @pytest.mark.parametrize("damage", [b"", b"nonsense", None])
@@ -82,7 +82,7 @@ def test_art_whose_worker_is_killed_is_drawn_by_another(stage, tmp_path):
     while not art.has({"common"}):
         art.provide({"common"}, viewport)
         time.sleep(0.01)
-    assert art["common/star"].surface.width
+    assert art["common/star"].stamp.surface.width
     art.close()
 
 

@@ -1,4 +1,4 @@
-import time
+from concurrent.futures import Future
 
 import pytest
 
@@ -42,15 +42,25 @@ class Channel:
         self.volume = volume
 
 
+class Decoder:
+    """Done at once, and a recording is its name."""
+
+    busy = False
+
+    def decode(self, path):
+        recording = Future()
+        recording.set_result(CLIPS.get(path.stem, path.stem))
+        return recording
+
+
 @pytest.fixture
-def voice(tmp_path, monkeypatch):
+def voice(tmp_path):
     (tmp_path / "en").mkdir()
     for clip in CLIPS:
         (tmp_path / "en" / f"{clip}.ogg").touch()
-    monkeypatch.setattr("pygame.Sound", lambda path: CLIPS[path.stem])
-    voice = Voice(tmp_path, channel := Channel())
+    voice = Voice(tmp_path, channel := Channel(), decoder := Decoder())
     voice.use_language("en")
-    voice.channel = channel
+    voice.channel, voice.decoder = channel, decoder
     return voice
 
 
@@ -64,6 +74,16 @@ def test_speech_is_dropped_as_soon_as_its_words_leave_the_screen(voice):
     assert voice.channel.played == ["He ate", "Roll the die"]
 
 
+def test_the_mixer_is_left_alone_while_a_recording_is_decoded(voice):
+    voice.follow("He ate 3 cakes", {}, 0.2)
+    voice.decoder.busy = True
+    voice.follow("Roll", {}, 0.2)
+    assert voice.channel.busy and voice.channel.played == ["He ate"]
+    voice.decoder.busy = False
+    voice.follow("Roll", {}, 0.2)
+    assert voice.channel.played == ["He ate", "Roll"]
+
+
 def test_a_line_can_be_repeated(voice):
     voice.follow("Roll", {}, 0.2), voice.repeat(), voice.follow("Roll", {}, 0.2)
     assert voice.channel.played == ["Roll", "Roll"]
@@ -75,13 +95,10 @@ def test_a_language_with_no_clips_is_silent(voice):
     assert not voice.available and not voice.channel.played
 
 
-def test_music_swells_with_the_danger_and_ducks_under_speech(tmp_path, monkeypatch):
+def test_music_swells_with_the_danger_and_ducks_under_speech(tmp_path):
     (tmp_path / "tune.ogg").touch(), (tmp_path / "tune-danger.ogg").touch()
-    monkeypatch.setattr("pygame.Sound", lambda path: path.stem)
-    music = Music(tmp_path, (loop := Channel(), layer := Channel()))
-    while not loop.played:
-        music.follow("tune", 0, False, 1)
-        time.sleep(0.001)
+    music = Music(tmp_path, (loop := Channel(), layer := Channel()), Decoder())
+    music.follow("tune", 0, False, 1), music.follow("tune", 0, False, 1)
     assert (loop.played, layer.played) == (["tune"], ["tune-danger"])
     for danger, ducked, volumes in (
         (0, False, (1, 0)),

@@ -51,7 +51,7 @@ def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> Non
     canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.4, 0.5))
     _draw_orders(canvas, result["orders"], seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
-    grown = overshoot(progress(seconds, 0.3, 0.6))
+    grown = round(overshoot(progress(seconds, 0.3, 0.6)) * 40) / 40
     canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, grown)
     canvas.slab(Area.around((MEDAL[0], 706), 560, 132), CREAM, 40)
     for x, each in zip(row(MEDAL[0], len(MEDALS), 130), MEDALS, strict=True):

@@ -19,6 +19,10 @@ CUBE_SCALE = physics.CUBE * physics.PIXELS_PER_MM / CAKE_SIZE
 MOODS_FROM = (0.2, 0.42, 0.62, 0.8)
 """The dangers at which he grows content, stuffed, queasy and panicked."""
 FLOORED = 80
+GOING = 9
+"""The lean from which he will not come back."""
+FINE_PIXELS = 1.3
+"""From this scale on, the pixels are too small to show that he is turned roughly."""
 EYES = (68, -558)
 MOUTH = physics.MOUTH[0] * physics.PIXELS_PER_MM, -physics.MOUTH[1] * physics.PIXELS_PER_MM
 
@@ -32,6 +36,8 @@ class Monster:
         """Shown in place of his mood."""
         self.looks_at: Point = layout.HUB
         self.lift = self.sway = self.fire = 0.0
+        self.rocking = False
+        """Whether the physics is moving him."""
 
     @property
     def mood(self) -> int:
@@ -39,50 +45,56 @@ class Monster:
 
     @property
     def lean(self) -> float:
-        """In degrees. Turning him is dear, so it moves in steps of about two pixels at his head."""
-        return round(math.degrees(self.frame.body[2]) * 5) / 5
+        """In degrees. Turning him is dear, so it moves in steps: two pixels at his head, or six."""
+        degrees = math.degrees(self.frame.body[2])
+        steps = 2 if degrees > GOING else 5
+        return round(degrees * steps) / steps
 
     def point(self, on_drawing: Point) -> Point:
         arm = Vector2(on_drawing).rotate(-self.lean)
         return offset(self._place(self.frame.body)[0], arm.x, arm.y)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        origin, lean = self.point((0, 0)), self.lean
-        belly = self.point((-20, -170))
+        lean = self.lean
+        rough = self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)
+
+        def part(name: str, shift: Point = (0, 0)) -> None:
+            canvas.picture(art(f"monster-{name}"), offset(origin, *shift), angle=lean, rough=rough)
+
+        origin, belly = self.point((0, 0)), self.point((-20, -170))
         canvas.picture("common/shadow", (belly[0] + 30, layout.MONSTER[1] + 4), 2, squash=(1, 0.6))
         if self.fire:
             canvas.picture(art("fire"), self.point(MOUTH), round(self.fire, 1), 24 + round(lean))
-        canvas.picture(art("monster-body"), origin, angle=lean)
+        part("body")
         for cube, pose in self.frame.cubes.items():
             at, angle = self._place(pose)
             canvas.picture(cake_picture(self._kinds[cube]), at, CUBE_SCALE, angle)
-        for part in ("glass", "lip", self._arm(seconds), "eyes"):
-            canvas.picture(art(f"monster-{part}"), origin, angle=lean)
-        self._draw_face(canvas, origin, seconds)
+        for name in ("glass", "lip", self._arm(seconds), "eyes"):
+            part(name)
+        gaze = Vector2(self.looks_at) - self.point(EYES)
+        gaze = gaze.normalize() * 7 if gaze else gaze
+        part("pupils", (gaze.x, gaze.y))
+        face = "dizzy" if self.frame.fallen else self.expression or self.mood
+        part(f"mood-{face}")
+        if face in (0, 1, 2) and blinking(seconds):
+            part("blink")
+        self._draw_distress(canvas, seconds)
 
     def _place(self, pose: tuple[float, float, float]) -> tuple[Point, float]:
         origin = offset(layout.MONSTER, self.sway, -self.lift)
         return layout.place(pose, origin, physics.PIXELS_PER_MM)
 
     def _arm(self, seconds: float) -> str:
-        if self.lean > 9 or self.lift or self.expression == "hot":
+        if self.lean > GOING or self.lift or self.expression == "hot":
             return "arm-flail" if self.frame.fallen or flicker(seconds) % 2 == 0 else "arm-rest"
         rubbing = self.expression == "happy" or (self.mood >= 2 and seconds % 3 < 1.2)
         return "arm-tummy" if rubbing and flicker(seconds / 1.5) % 2 else "arm-rest"
 
-    def _draw_face(self, canvas: Canvas, origin: Point, seconds: float) -> None:
-        lean, eyes = self.lean, self.point(EYES)
-        gaze = Vector2(self.looks_at) - eyes
-        gaze = gaze.normalize() * 7 if gaze else gaze
-        canvas.picture(art("monster-pupils"), offset(origin, gaze.x, gaze.y), angle=lean)
-        face = "dizzy" if self.frame.fallen else self.expression or self.mood
-        canvas.picture(art(f"monster-mood-{face}"), origin, angle=lean)
-        if face in (0, 1, 2) and blinking(seconds):
-            canvas.picture(art("monster-blink"), origin, angle=lean)
+    def _draw_distress(self, canvas: Canvas, seconds: float) -> None:
         if self.lean > FLOORED:
             for star in range(3):
                 x, y = polar((0, 0), 90, 120 * star + 200 * seconds)
-                canvas.picture(art("dizzy-star"), offset(eyes, x, y / 3 - 120))
+                canvas.picture(art("dizzy-star"), offset(self.point(EYES), x, y / 3 - 120))
         elif self.mood >= 3 and not self.frame.fallen:
             for drop in range(self.mood - 2):
                 fall = int((seconds / 2.4 + drop / 2) % 1 * 24) / 12

@@ -2,10 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
 from math import pi
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.boxes.cakozaurus import events as did
 from game.boxes.cakozaurus.components import Components, Order
@@ -41,6 +41,8 @@ from physics.monster import BALLAST, MonsterFrame, at_rest
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery
+
+Frame = TypeVar("Frame")
 
 FLIGHT_FRAMES = 30
 """From a display to his mouth."""
@@ -136,12 +138,12 @@ class Show:
                 coming.append(ahead)
             self._show_monster(coming.popleft())
 
-        yield from paced(chain(frames, repeat(None, FLIGHT_FRAMES)), show)
+        yield from self._rock(chain(frames, repeat(None, FLIGHT_FRAMES)), show)
         self.figure.lick(False)
         self.monster.looks_at = layout.HUB
 
     def landing(self, frames: Iterator[MonsterFrame]) -> Script:
-        return paced(frames, self._show_monster)
+        return self._rock(frames, self._show_monster)
 
     def draw(self, canvas: Canvas, scoop_in_hand: bool) -> None:
         """All but the monster and what is in the air."""
@@ -170,11 +172,16 @@ class Show:
             take = "" if kind == "thud" else f"-{cosmetic.randrange(3)}"
             self._sound(art(kind + take), math.sqrt(strength))
 
+    def _rock(self, frames: Iterator[Frame], show: Callable[[Frame], None]) -> Script:
+        self.monster.rocking = True
+        yield from paced(frames, show)
+        self.monster.rocking = False
+
     def _show_monster(self, frame: MonsterFrame) -> None:
-        was_standing = self.monster.lean < 9
+        was_standing = self.monster.lean < monster.GOING
         self.monster.frame = frame
         self._knock(frame.impacts)
-        if was_standing and self.monster.lean >= 9:
+        if was_standing and self.monster.lean >= monster.GOING:
             self.caption = words.uh_oh()
             self._sound(art("uh-oh"))
         if frame.fallen and any(kind == "thud" and force > 0.4 for kind, force in frame.impacts):

@@ -1,7 +1,7 @@
 """What the cards look like, and the small marks that go with them."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Final, get_args
 
 from game.boxes.cheese_factory import ids
@@ -67,10 +67,19 @@ def draw_count(canvas: Canvas, count: int, at: Point) -> None:
 
 def draw_price(canvas: Canvas, cost: int, top: Point, affordable: bool) -> None:
     """A tag that hangs from `top`, with one lamp for each action."""
-    tag = Area(top[0] - 21, top[1], 42, 12 + 36 * cost)
-    canvas.slab(tag, GREEN if affordable else SAND, 21, line=3, lip=0)
-    for y in row(tag.centre[1], cost, 36):
-        canvas.picture(art("lamp-on" if affordable else "lamp-off"), (top[0], y), 0.54)
+    canvas.picture(_price_tag(cost, affordable), top)
+
+
+@cache
+def _price_tag(cost: int, affordable: bool) -> Composite:
+    tag = Area(-21, 0, 42, 12 + 36 * cost)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.slab(tag, GREEN if affordable else SAND, 21, line=3, lip=0)
+        for y in row(tag.centre[1], cost, 36):
+            canvas.picture(art("lamp-on" if affordable else "lamp-off"), (0, y), 0.54)
+
+    return Composite(("price", cost, affordable), tag.grown(12), paint)
 
 
 def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Picture:
@@ -167,11 +176,20 @@ def _paint_machine(canvas: Canvas, cards: Cards, machine: Card) -> None:
 
 def draw_supply(canvas: Canvas, supplies: Sequence[Card], at: Point, size: float) -> None:
     """What a machine gives, in a bubble."""
+    canvas.picture(_supply_bubble(tuple(supplies), size), at)
+
+
+@cache
+def _supply_bubble(supplies: tuple[Card, ...], size: float) -> Composite:
     pitch = size * 0.62
-    bubble = Area.around(at, size + pitch * (len(supplies) - 1), size)
-    canvas.slab(bubble, PAPER, size, line=3, lip=0)
-    for x, ingredient in zip(row(at[0], len(supplies), pitch), supplies, strict=True):
-        draw_icon(canvas, ingredient, (x, at[1]), size * 0.84)
+    bubble = Area.around((0, 0), size + pitch * (len(supplies) - 1), size)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.slab(bubble, PAPER, size, line=3, lip=0)
+        for x, ingredient in zip(row(0, len(supplies), pitch), supplies, strict=True):
+            draw_icon(canvas, ingredient, (x, 0), size * 0.84)
+
+    return Composite(("supply", supplies, size), bubble.grown(12), paint)
 
 
 def bubble(chef: Card) -> Composite:
