@@ -1,4 +1,6 @@
-"""Times the start of the Linux programs and of Debian's pysiogame, by watching the screen.
+"""Start, CPU at rest and memory of the Linux programs, beside Debian's pysiogame and monsterz.
+
+It watches the screen, so it treats all of them alike. Build the Linux programs first.
 
 Usage: .venv/bin/python -m build.measure_start [ROUNDS]
 """
@@ -11,7 +13,8 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,9 +25,13 @@ from build.release.programs import downloaded
 from build.release.rehearsal import alike
 from build.release.systems import NAME, System
 from build.virtual_desktop import Desktop, virtual_desktop, wait_for
+from game.boxes.catalogue import CATALOGUE
+from game.screens.benchmark import resident_bytes
 
-SCREEN = (1280, 720)
+SCREEN = (1920, 1080)
+RIVALS = ("pysiogame", "monsterz")
 POLL = 0.02
+SETTLING, RESTING = 8, 30
 PATIENCE = 120
 
 
@@ -34,7 +41,7 @@ def look(desktop: Desktop) -> Image.Image:
 
 def has_picture(screen: Image.Image) -> bool:
     """An empty window is black, like the desktop."""
-    return screen.convert("L").histogram()[0] < screen.width * screen.height / 2
+    return screen.convert("L").histogram()[0] < screen.width * screen.height * 0.95
 
 
 def work_done(process: psutil.Process) -> float:
@@ -46,73 +53,95 @@ def work_done(process: psutil.Process) -> float:
     return seconds
 
 
-def at_rest(process: psutil.Process) -> bool:
+def drawing_art(process: psutil.Process) -> bool:
     before = work_done(process)
     time.sleep(3)
-    return work_done(process) - before < 0.15
+    return work_done(process) - before > 1
 
 
 class Contestant:
     def __init__(self, command: list[str], home: Path, desktop: Desktop) -> None:
-        self._command, self._desktop = command, desktop
-        self.home = home
-        self._menu: Image.Image | None = None
-        self.start()
+        self._command, self._desktop, self.home = command, desktop, home
+        with self._running() as process:
+            wait_for("the menu", lambda: not drawing_art(process), PATIENCE)
+            self._menu = look(desktop)
 
-    def start(self) -> tuple[float, float, float]:
-        """Seconds to the first picture and to the menu, and CPU seconds by then."""
+    def start(self) -> tuple[float, float]:
+        """Seconds to the first picture, and to the menu."""
+        began, picture = time.perf_counter(), 0.0
+        with self._running() as process:
+            while (now := time.perf_counter() - began) < PATIENCE:
+                screen = look(self._desktop)
+                picture = picture or now * has_picture(screen)
+                if picture and alike(screen, self._menu):
+                    wait_for("the cache to fill", lambda: not drawing_art(process), PATIENCE)
+                    return picture, now
+                time.sleep(POLL)
+        raise TimeoutError(f"{self._command[0]} never showed its menu")
+
+    def rest(self, *arguments: str) -> tuple[float, float]:
+        """Per cent of a core, and megabytes, while nobody touches it."""
+        with self._running(*arguments) as process:
+            wait_for("the cache to fill", lambda: not drawing_art(process), PATIENCE)
+            time.sleep(SETTLING)
+            before = work_done(process)
+            time.sleep(RESTING)
+            return 100 * (work_done(process) - before) / RESTING, resident_bytes(process) / 1e6
+
+    @contextmanager
+    def _running(self, *arguments: str) -> Iterator[psutil.Process]:
         env = {"HOME": str(self.home), "DISPLAY": self._desktop.display, "SDL_AUDIODRIVER": "dummy"}
         env["TMPDIR"] = str(self.home)  # a killed single file leaves its unpacked copy
         self.home.mkdir(exist_ok=True)
-        began, nowhere = time.perf_counter(), subprocess.DEVNULL
+        command, nowhere = [*self._command, *arguments], subprocess.DEVNULL
         with subprocess.Popen(
-            self._command, env=env, stdout=nowhere, stderr=nowhere, start_new_session=True
+            command, env=env, stdout=nowhere, stderr=nowhere, start_new_session=True
         ) as process:
             try:
-                return self._watch(psutil.Process(process.pid), began)
+                yield psutil.Process(process.pid)
             finally:
                 os.killpg(process.pid, signal.SIGKILL)
                 wait_for("the window to close", lambda: not has_picture(look(self._desktop)))
 
-    def _watch(self, process: psutil.Process, began: float) -> tuple[float, float, float]:
-        if self._menu is None:
-            wait_for("the menu", lambda: at_rest(process), PATIENCE)
-            self._menu = look(self._desktop)
-        picture = 0.0
-        while (now := time.perf_counter() - began) < PATIENCE:
-            screen = look(self._desktop)
-            picture = picture or now * has_picture(screen)
-            if picture and alike(screen, self._menu):
-                return picture, now, work_done(process)
-            time.sleep(POLL)
-        raise TimeoutError(f"{self._command[0]} never showed its menu")
+
+def compare_starts(contestants: dict[str, Contestant], rounds: int) -> None:
+    times = defaultdict(list)
+    for _ in range(rounds):
+        for name, contestant in contestants.items():
+            shutil.rmtree(contestant.home)
+            times[name, "first"].append(contestant.start())
+            times[name, "second"].append(contestant.start())
+    for (name, start), runs in times.items():
+        picture, menu = map(statistics.median, zip(*runs, strict=True))
+        print(f"{name:<12} {start:<6} start: picture {picture:.2f} s, menu {menu:.2f} s")
+
+
+def compare_rests(contestants: dict[str, Contestant]) -> None:
+    def report(name: str, figures: tuple[float, float]) -> None:
+        print(f"{name:<22} at rest: {figures[0]:.1f}% of a core, {figures[1]:.0f} MB", flush=True)
+
+    for name, contestant in contestants.items():
+        report(name, contestant.rest(*([] if name in RIVALS else ["--fullscreen"])))
+    for game in CATALOGUE:
+        table = "play", game, "--seed", "1", "--seats", "human,normal", "--fullscreen"
+        report(f"{game} table", contestants["installed"].rest(*table))
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if sys.argv[1:] else 7
-    times = defaultdict(list)
+    rounds = int(sys.argv[1]) if sys.argv[1:] else 5
+    rivals = {name: shutil.which(name, path="/usr/games:/usr/bin") for name in RIVALS}
+    if not all(rivals.values()):
+        sys.exit(f"First: sudo apt install {' '.join(RIVALS)}")
+    print(f"Medians of {rounds}. Load {os.getloadavg()[0]:.1f}, {os.cpu_count()} cores.")
     with TemporaryDirectory() as scratch, virtual_desktop(SCREEN) as desktop:
-        files = {built.label: built.file for built in downloaded(System("linux"), Path(scratch))}
-        files["installed"] = Path(sys.executable).with_name(NAME)
-        if rival := shutil.which("pysiogame", path="/usr/games:/usr/bin"):
-            files["pysiogame"] = Path(rival)
+        ours = {built.label: built.file for built in downloaded(System("linux"), Path(scratch))}
+        files = {**ours, "installed": Path(sys.executable).with_name(NAME), **rivals}
         contestants = {
             name: Contestant([str(file)], Path(scratch, name), desktop)
             for name, file in files.items()
         }
-        for _ in range(rounds):
-            for name, contestant in contestants.items():
-                shutil.rmtree(contestant.home)
-                times[name, "first"].append(contestant.start())
-                times[name, "second"].append(contestant.start())
-    print(
-        f"Medians of {rounds}, in seconds. Load {os.getloadavg()[0]:.1f}, {os.cpu_count()} cores."
-    )
-    for (name, start), runs in times.items():
-        picture, menu, work = map(statistics.median, zip(*runs, strict=True))
-        print(
-            f"{name:<12} {start:<6} start: picture {picture:.2f}, menu {menu:.2f}, CPU {work:.2f}"
-        )
+        compare_starts(contestants, rounds)
+        compare_rests(contestants)
 
 
 if __name__ == "__main__":

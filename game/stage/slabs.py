@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Surface
 
 from game.stage.palette import INK, WHITE
 from game.stage.stamps import Stamp

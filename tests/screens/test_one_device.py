@@ -67,8 +67,7 @@ def test_one_device_finishes_a_game(player, game_id, device, monkeypatch):
     for _ in range(20_000):
         if player.match.decider is None:
             break
-        choices = [widget for widget in player.offered if widget not in ASIDE]
-        choices = choices or [widget for widget in player.offered if widget == "close"]
+        choices = [id for id in player.offered if id not in ASIDE or id == "close"]
         if choices and player.scene.asking:
             operate(player, device, rng.choice(choices))
         else:
