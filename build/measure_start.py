@@ -80,9 +80,11 @@ class Contestant:
         raise TimeoutError(f"{self._command[0]} never showed its menu")
 
     def rest(self, *arguments: str) -> tuple[float, float]:
-        """Per cent of a core, and megabytes, while nobody touches it."""
+        """Per cent of a core, and megabytes, while nobody touches it after a second start."""
         with self._running(*arguments) as process:
             wait_for("the cache to fill", lambda: not drawing_art(process), PATIENCE)
+        shutil.rmtree(self.home / ".local", ignore_errors=True)  # or it would ask about the save
+        with self._running(*arguments) as process:
             time.sleep(SETTLING)
             before = work_done(process)
             time.sleep(RESTING)

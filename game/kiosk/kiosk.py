@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from game.kiosk import memory
 from game.kiosk.attract import Attract
 from game.kiosk.corner import Corner
 from game.kiosk.guests import Guests
@@ -27,6 +26,7 @@ from game.screens.settings import apply_settings
 from game.stage.canvas import Canvas
 from game.stage.intentions import Command, Intention, Pointer
 from game.stage.layer import Layer
+from game.stage.memory import give_back
 from game.stage.palette import GREEN
 from game.stage.stage import Stage
 from game.storage.files import Files
@@ -195,7 +195,7 @@ class Kiosk(Layer):
         elif self._attracting and self.stage.running:
             self._attract.update(seconds)
             if 0 < self._tidy_in <= seconds:
-                memory.give_back()
+                give_back()
             self._tidy_in -= seconds
         elif self.guests and self.stage.ready:
             self._idle += seconds

@@ -50,6 +50,10 @@ class Shelf(Scene):
         self._opening: Box | None = None
         self._opened = 0.0
 
+    @property
+    def motionless(self) -> bool:
+        return not self.scripts
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shelf/cafe")
         canvas.picture("shelf/sign", (CENTRE[0], 120))

@@ -30,7 +30,7 @@ class Fade:
         self._left -= seconds
 
     def stop(self) -> None:
-        self._left = 0
+        self._before, self._left = None, 0
 
     def draw(self, canvas: Canvas) -> None:
         if self._before and self.running:

@@ -38,6 +38,11 @@ class Scene:
         """Whether only idle motion is going on, for which a few frames a second will do."""
         return False
 
+    @property
+    def motionless(self) -> bool:
+        """Whether only input can change it, so that the stage may sleep and tidy up."""
+        return False
+
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.scripts.advance(seconds)

@@ -72,7 +72,9 @@ class Sound:
 def _open_mixer() -> list[pygame.Channel]:
     """The channels kept for speech and for the music's two layers; none in silence."""
     try:
-        pygame.mixer.init(44100, buffer=2048)
+        # Every recording is mono, and SDL spreads that over the speakers.
+        any_rate = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+        pygame.mixer.init(44100, channels=1, buffer=2048, allowedchanges=any_rate)
     except pygame.error as error:
         log.info("playing in silence: %s", error)
         return []

@@ -1,5 +1,6 @@
 """The loop: input, time, and the stack of scenes."""
 
+import math
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import language
-from game.stage import text
+from game.stage import memory, text
 from game.stage.art import Art
 from game.stage.canvas import Canvas
 from game.stage.fade import Fade
@@ -28,6 +29,7 @@ from game.stage.window import Window
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 30
 DOZING_FRAME = 1 / 10
+SLEEPING_FRAME = 1 / 2
 DOZE_AFTER = 1.5
 """Seconds without input, so that the answer to the last of it has played out smoothly."""
 LONGEST_STEP = 0.1
@@ -62,7 +64,7 @@ class Stage:
         self._clock = self._resized_at = self._loading_for = 0.0
         self._fade = Fade()
         self._input_at = 0.0
-        self._changes = 0
+        self._changes = self._tidied = 0
         self._typing = False
         self._pads = Gamepads()
         self._pads_due = True
@@ -135,7 +137,8 @@ class Stage:
             resting = still_frames > 2 and not self.art.busy
             before, due = began, began + (RESTING_FRAME if resting else FRAME)
             time.sleep(max(0, due - time.perf_counter()))
-            self._doze(began + DOZING_FRAME)
+            if self.idle_seconds > DOZE_AFTER and not self.art.busy:
+                self._doze(began, still_frames * RESTING_FRAME)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass and draw. True if the window changed."""
@@ -147,7 +150,7 @@ class Stage:
             self._hear(self.window.upright(event))
         self.layer.update(passed)
         if self.art.provide(self._folders(), self._art_viewport):
-            self._studio = Studio(self.art, self.viewport, self._studio.large_text)
+            self._renew_studio(self.viewport)
         if self.ready:
             self.scenes[-1].update(seconds)
             self._fade.advance(seconds)
@@ -187,12 +190,23 @@ class Stage:
         self.window.close()
         pygame.quit()
 
-    def _doze(self, until: float) -> None:
+    def _doze(self, since: float, still_for: float) -> None:
         """Recording a frame costs far more than looking for input, so only look."""
-        undisturbed = self.idle_seconds > DOZE_AFTER and not self.art.busy
-        if undisturbed and self.scenes[-1].dozing:
-            while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
-                time.sleep(min(left, RESTING_FRAME))
+        scene, settled = self.scenes[-1], still_for > DOZE_AFTER
+        if not (scene.dozing or settled):
+            return
+        asleep = scene.motionless and settled
+        if asleep and self._tidied != self._changes:
+            self._tidied = self._changes
+            self._renew_studio(self.viewport)
+            self._fade.stop()
+            memory.give_back()
+        until = since + (SLEEPING_FRAME if asleep else DOZING_FRAME)
+        while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
+            time.sleep(min(left, RESTING_FRAME))
+
+    def _renew_studio(self, viewport: Viewport) -> None:
+        self._studio = Studio(self.art, viewport, self._studio.large_text)
 
     def _folders(self) -> set[str]:
         return {"common"}.union(self.layer.art, *(scene.art for scene in self.scenes))
@@ -207,7 +221,7 @@ class Stage:
     def _follow_window(self) -> None:
         size = self.window.surface.size
         if size != self.viewport.size and min(size) > 1:
-            self._studio = Studio(self.art, Viewport(size), self._studio.large_text)
+            self._renew_studio(Viewport(size))
             self._resized_at = self._clock
             self._fade.stop()
             self.window.forget()
@@ -293,7 +307,7 @@ class Stage:
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or not self._fade.running:
             draw_loading(canvas, self._loading_for)
-            self._fade.stop()
+            self._fade.advance(math.inf)
         self._fade.draw(canvas)
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
