@@ -41,7 +41,7 @@ class Page:
     title: str
     text: str
     illustration: Illustration
-    """Draws around (0, 0), within 1400×480."""
+    """Draws around (0, 0), within 1400×480, over the picture `page` of the game's art."""
 
 
 @dataclass(frozen=True)

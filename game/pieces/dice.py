@@ -35,7 +35,6 @@ _PIPS = (
     ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 )
-MAX_PIPS = len(_PIPS) - 1
 _ROUND = [(math.cos(math.tau * n / 16), math.sin(math.tau * n / 16)) for n in range(16)]
 _ROUNDED_SQUARE = [
     (0.56 * x + 0.3 * math.cos(angle), 0.56 * y + 0.3 * math.sin(angle))

@@ -71,10 +71,13 @@ def draw_confetti(canvas: Canvas, seconds: float) -> None:
             canvas.picture(f"common/confetti-{number % 6}", (x, y), angle=angle)
 
 
-def draw_hand(canvas: Canvas, at: Point, seconds: float) -> None:
-    """Points at `at` and taps: from below, or from above where it would cover the prompt."""
-    away = 8 + 16 * pulse(seconds, 0.9)
-    if _OVER_THE_PROMPT.contains(at):
-        canvas.picture("common/hand", offset(at, -away / 2, -away), angle=200)
-    else:
-        canvas.picture("common/hand", offset(at, away / 2, away), angle=20)
+def draw_hand(canvas: Canvas, at: Point, seconds: float, only_showing: bool = False) -> None:
+    """Points at `at` and taps: from below, or from above where it would cover the prompt.
+
+    A child taps whatever the hand taps, so one that is `only_showing` keeps still beside an eye.
+    """
+    away = 24 if only_showing else 8 + 16 * pulse(seconds, 0.9)
+    side = -1 if _OVER_THE_PROMPT.contains(at) else 1
+    canvas.picture("common/hand", offset(at, side * away / 2, side * away), angle=110 - 90 * side)
+    if only_showing:
+        canvas.picture("common/look", offset(at, side * 92, side * 44))

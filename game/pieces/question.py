@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.language import _
+from game.pieces.panel import draw_party_panel
 from game.pieces.players import draw_avatar, name_of
 from game.stage.buttons import Handler, button, plate, repeat_button
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.motion import comfort, overshoot, progress
-from game.stage.palette import CREAM, LILAC, MINT, PAPER
+from game.stage.palette import LILAC, MINT, PAPER
 from game.stage.widget import Widget
 from game.table.seating import Seat
 
@@ -17,7 +18,7 @@ from game.table.seating import Seat
 class Answer(NamedTuple):
     id: str
     label: str
-    icon: str
+    icon: Picture
     on_tap: Handler
     colour: str = MINT
 
@@ -40,7 +41,7 @@ def draw_question(
     canvas.withdraw_widgets()
     panel = question_area(age)
     x = panel.centre[0]
-    canvas.slab(panel, CREAM, 48)
+    draw_party_panel(canvas, panel)
     canvas.slab(Area.around((x, panel.y + 10), 150), PAPER, 75)
     canvas.picture(picture, (x, panel.y + 6), 1.3)
     canvas.text(text, (x, panel.y + 200), 46, width=panel.width - 120, lines=3)
@@ -62,7 +63,7 @@ def draw_who_starts(
     canvas.veil(0.45 * progress(age, 0, 0.2))
     panel = Area.around((CENTRE[0], 560), 1200, 680).moved(0, rise(age))
     x = panel.centre[0]
-    canvas.slab(panel, CREAM, 48)
+    draw_party_panel(canvas, panel)
     canvas.picture(picture, (x, panel.y - 10))
     canvas.text(question, (x, panel.y + 150), 64, width=panel.width - 100)
     for number, left in enumerate(row(x, len(seats), 272)):

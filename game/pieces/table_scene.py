@@ -220,8 +220,8 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.__draw_prompt(canvas)
             self.__draw_buttons(canvas)
         self.draw_above(canvas)
-        if self.teaching and self.__teacher.lesson:
-            draw_hand(canvas, self.__teacher.lesson.at, self.time)
+        if self.teaching and (lesson := self.__teacher.lesson):
+            draw_hand(canvas, lesson.at, self.time, only_showing=lesson.passing)
         elif self.__nudging and self.asking and not self.__remarking() and (at := self.nudge()):
             draw_hand(canvas, at, self.time)
 
@@ -373,7 +373,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
             _("Hint"),
             HINT_BUTTON,
             self.__hint,
-            icon="common/icon-hint",
+            icon="common/icon-question",
             colour=YELLOW,
             enabled=self.asking and self.decider is not Mover.TABLE,
         )

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.language import _
+from game.pieces.panel import draw_party_panel
 from game.pieces.question import Answer, draw_question, question_area, rise
 from game.stage.buttons import round_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point
-from game.stage.palette import CREAM, PAPER, WHITE
+from game.stage.palette import PAPER, WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 
@@ -27,7 +28,7 @@ class Overlay(Scene):
     def panel(self, canvas: Canvas, area: Area, title: str) -> Area:
         """A titled panel that rises into place; gives where it is just now."""
         area = area.moved(0, rise(self.time))
-        canvas.slab(area, CREAM, 48)
+        draw_party_panel(canvas, area)
         draw_ribbon(canvas, title, (area.centre[0], area.y + 10))
         self.close_button(canvas, area)
         return area

@@ -18,7 +18,7 @@ class HowToPlay(Overlay):
     def __init__(self, stage: Stage, box: Box) -> None:
         super().__init__(stage)
         self.art = (box.id,)
-        self._pages = box.pages()
+        self._pages, self._scenery = box.pages(), f"{box.id}/page"
         self._number, self._opened = 0, 0.0
 
     def draw(self, canvas: Canvas) -> None:
@@ -26,7 +26,7 @@ class HowToPlay(Overlay):
         panel = self.panel(canvas, Area(180, 100, 1560, 930), _(page.title))
         x = panel.centre[0]
         frame = Area.around((x, panel.y + 350), 1440, 510)
-        canvas.patch(frame, "#d9f3ec", 36)
+        canvas.picture(self._scenery, frame.centre)
         with canvas.clipped(frame), canvas.shifted(*frame.centre):
             page.illustration(canvas, self.time - self._opened)
         canvas.text(_(page.text), (x, panel.y + 705), 38, face="bold", width=1380, lines=3)

@@ -10,13 +10,15 @@ from game.screens.dialog import Overlay
 from game.stage.buttons import button, choice_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area
-from game.stage.palette import MINT, PAPER, PINK, YELLOW
+from game.stage.palette import INK, MINT, PAPER, PINK, YELLOW
 from game.stage.stage import Stage
 from game.storage import components
 from game.storage.household import Household
 
 
 class OwnBox(Overlay):
+    art = ("shelf",)
+
     def __init__(self, stage: Stage, boxes: Sequence[Box], home: Household) -> None:
         super().__init__(stage)
         self._boxes, self._home = boxes, home
@@ -47,7 +49,12 @@ class OwnBox(Overlay):
             )
 
     def _draw_game(self, canvas: Canvas, box: Box, row: Area) -> None:
-        canvas.text(_(box.title), (row.x, row.centre[1]), 42, align="left", width=660, lines=2)
+        lid = Area.around((row.x + 50, row.centre[1]), 98, 118)
+        canvas.slab(lid, INK, 8, line=3, lip=0)
+        canvas.picture(f"shelf/lid-{box.id}", lid.centre, 0.205)
+        canvas.text(
+            _(box.title), (row.x + 124, row.centre[1]), 42, align="left", width=550, lines=2
+        )
         left, right = (row._replace(x=row.right - x, width=380) for x in (780, 380))
         own = box.id in self._home.settings.now.own_components
         choose = partial(self._use, box, False)

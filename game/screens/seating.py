@@ -50,6 +50,8 @@ class Seating(Scene):
         self._cards = SeatCards(stage, box, self._plan)
         self._start, self._how_to_play, self._leave = start, how_to_play, leave
         self._note = box.levels[self._plan.level]
+        if not box.cooperative and len(setup.people) == len(setup.seats):
+            self._note = N_("The level is for the computer, if it plays.")
         self._spoken = N_("Who is playing?")
 
     def back(self) -> None:

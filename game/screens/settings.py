@@ -58,7 +58,8 @@ class SettingsScreen(Overlay):
             )
         last = Area(LEFT, top + PITCH * 3 + 38, COLUMN, 100)
         mute = partial(self._change, muted=not now.muted)
-        choice_button(canvas, "mute", _("Mute"), last._replace(width=300), mute, now.muted)
+        area = last._replace(width=300)
+        choice_button(canvas, "mute", _("Mute"), area, mute, now.muted, "common/icon-mute")
         if self._own_box:
             area = last._replace(x=LEFT + 320, width=COLUMN - 320)
             button(

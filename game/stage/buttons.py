@@ -91,9 +91,15 @@ def tile(
 
 
 def choice_button(
-    canvas: Canvas, id: str, label: str, area: Area, on_tap: Handler, chosen: bool
+    canvas: Canvas,
+    id: str,
+    label: str,
+    area: Area,
+    on_tap: Handler,
+    chosen: bool,
+    icon: Picture | None = None,
 ) -> None:
-    button(canvas, id, label, area, on_tap, colour=YELLOW if chosen else PAPER)
+    button(canvas, id, label, area, on_tap, icon=icon, colour=YELLOW if chosen else PAPER)
     if chosen:
         canvas.picture("common/tick", (area.right - 12, area.y + 10))
 

@@ -196,6 +196,9 @@ class Canvas:
         """An outlined plate with thickness and a shadow."""
         self._shape(slabs.slab, area, radius, alpha, colour, line * self.scale, lip * self.scale)
 
+    def framed(self, area: Area, colour: str, radius: float, frame: str) -> None:
+        self._shape(slabs.framed, area, radius, 1, colour, frame, self.scale)
+
     def patch(
         self, area: Area, colour: str, radius: float = 16, *, line: float = 0, alpha: float = 1
     ) -> None:

@@ -25,6 +25,18 @@ def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: floa
     return _stretched(_slab_corners(core, radius, colour, line, lip, margin), size, margin)
 
 
+def framed(size: tuple[int, int], radius: int, colour: str, frame: str, scale: float) -> Stamp:
+    """A slab in the colour of the `frame`, with a sheet of `colour` let into it."""
+    line, width, lip = 5 * scale, round(19 * scale), round(7 * scale)
+    margin = math.ceil(line * 4)
+    core = _core(size, radius + lip + margin)
+    corners = _slab_corners(core, radius, frame, line, lip, margin).copy()
+    inside, inner = (core[0] - 2 * width, core[1] - 2 * width - lip), radius - width
+    for sheet in (patch(inside, inner, colour), patch(inside, inner, INK, 3 * scale)):
+        corners.blit(sheet.surface, (margin + width, margin + width))
+    return _stretched(corners, size, margin)
+
+
 def patch(size: tuple[int, int], radius: int, colour: str, line: float = 0) -> Stamp:
     """A plain rounded patch, or with `line` only its outline."""
     radius = min(radius, min(size) // 2)

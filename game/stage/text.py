@@ -22,6 +22,8 @@ _FILES: dict[Face, tuple[str, str]] = {
 }
 ALIGN_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 LINE_PITCH = 1.2
+PAUSE = 0.72
+"""A break at a pause wins, unless another makes the text narrower than this share."""
 NARROWEST = 0.8
 """Lettering that may get no smaller is narrowed, down to this share of its width."""
 
@@ -92,6 +94,16 @@ def _wrap(text: str, font: Font, width: float) -> list[str]:
     return lines
 
 
+def _evened(text: str, font: Font, width: float) -> list[str] | None:
+    """Two lines of about one length, broken at a pause if there is one near the middle."""
+    ways = []
+    for space in re.finditer(" ", text):
+        lines = [text[: space.start()], text[space.end() :]]
+        if (widest := max(font.size(line)[0] for line in lines)) <= width:
+            ways.append((widest * (PAUSE if lines[0].endswith((*".,:;!?",)) else 1), lines))
+    return min(ways)[1] if ways else None
+
+
 @lru_cache(maxsize=256)
 def count_lines(text: str, size: int, width: float) -> int:
     return len(fit(text, "title", size, Place(width, math.inf, len(text) + 1, 1, 0)).lines)
@@ -111,6 +123,9 @@ def fit(text: str, face: Face, size: int, place: Place) -> Fit:
             height = size * (1 + place.pitch * (len(lines) - 1))
             fits = len(lines) <= place.lines and height <= place.height
             if (fits and widest * share <= place.width) or size <= 6:
+                if len(lines) == 2 and "\n" not in text:
+                    lines = _evened(text, font, max(widest, place.width)) or lines
+                    widest = max(1, *(font.size(line)[0] for line in lines))
                 return Fit(face, size, lines, min(1, place.width / widest))
         size -= max(1, min(size // 20, size - place.least))
 

@@ -33,6 +33,8 @@ def until_asked(player):
         until_asked(player)
     elif player.reads("Since your last turn"):
         player.tap("done")
+    elif getattr(player.scene, "question_open", False):
+        player.wait_until(lambda: {"let-burn", "believe"} & {*player.offered})
 
 
 def peek(player):

@@ -115,6 +115,22 @@ def test_anyone_may_put_out_a_fire_for_another(player):
     assert player.match.state.players[1].machines == ("greasinator",)
 
 
+def test_a_double_tap_does_not_answer_for_the_next_seat(player):
+    sit_at(player, Table(seat("cheese_fire"), seat("curds", "greasinator"), seat("non_flammable")))
+    do(player, act.PlayFire(1, "greasinator"))
+    player.tap(at := player.place_of("let-burn"))
+    player.wait_until(lambda: player.reads("Frog, will you put the fire out?"))
+    player.tap(at)
+    assert player.match.decider == 2 and player.match.state.players[1].machines
+
+
+def test_a_tap_between_two_cards_of_a_hand_is_not_lost(player):
+    sit_at(player, Table(seat("curds stink"), seat()), computers=[1])
+    (left, y), (right, _) = map(player.place_of, ("hand-curds", "hand-stink"))
+    for x in range(round(left), round(right), 4):
+        assert any(w.contains((x, y)) for w in player.stage.canvas.widgets if not w.backdrop)
+
+
 def test_a_fire_is_still_burning_after_a_restart(player):
     sit_at(player, Table(seat("cheese_fire"), seat("curds", "greasinator")))
     do(player, act.PlayFire(1, "greasinator"))

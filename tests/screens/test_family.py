@@ -37,6 +37,14 @@ def test_a_first_game_teaches_with_a_hand_until_the_lessons_are_skipped(beginner
     beginner.place_of("skip-lessons")
 
 
+def test_a_hand_that_only_shows_something_comes_with_an_eye(beginner):
+    beginner.tap("box-mummy"), beginner.tap("start"), beginner.tap("starter-0")
+    beginner.wait_until(lambda: beginner.reads("Find paper"))
+    assert "common/look" in beginner.pictures()
+    beginner.wait_until(lambda: beginner.reads("Tap any card"))
+    assert "common/look" not in beginner.pictures()
+
+
 def test_a_lesson_is_given_once(beginner):
     for taught in (True, False):
         beginner.resume(table(phase=Phase.ROLL))

@@ -8,12 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.stage import blits
+from game.stage import blits, slabs, text
 from game.stage.art import Art
 from game.stage.art_cache import cache_file, read
-from game.stage.geometry import Viewport
+from game.stage.canvas import Canvas
+from game.stage.geometry import Area, Viewport
 from game.stage.sound import Sound
 from game.stage.stamps import Stamp, StampCache
+from game.stage.studio import Studio
 
 SPRITES = [pygame.Surface((20, 20), pygame.SRCALPHA) for _ in range(3)]
 for sprite, colour in zip(SPRITES, ("#ff000080", "#00ff00ff", "#0000ffc0"), strict=True):
@@ -40,6 +42,29 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(befor
     blits.repaint(patched, [floor, *before], [floor, *now])
     blits.paint(whole, [floor, *now])
     assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("height", [300, 333, 640, 901])
+def test_a_tall_plate_drawn_in_bands_looks_as_one_made_whole(stage, height):
+    canvas = Canvas(Studio(stage.art, Viewport((1920, 1080))))
+    canvas.slab(Area(40, 40, 300, height), "#ffdf4f", 48)
+    whole = slabs.slab((300, height), 48, "#ffdf4f", 5, 8)
+    banded, plain = pygame.Surface((400, 1000)), pygame.Surface((400, 1000))
+    blits.paint(banded, canvas.blits)
+    plain.blit(whole.surface, (40 - whole.pivot[0], 40 - whole.pivot[1]))
+    assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(plain, "RGB")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Make cheese from these recipes,", "and race to 20 points."],
+        ["Find paper to wrap up all", "three friends in the tomb"],
+    ],
+)
+def test_two_lines_break_at_a_pause_or_else_in_the_middle(stage, lines):
+    place = text.Place(620, 100, 2, 1, 28)
+    assert text.fit(" ".join(lines), "title", 30, place).lines == lines
 
 
 def test_a_resting_shelf_is_not_redrawn(player):

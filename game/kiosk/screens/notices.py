@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.kiosk.screens.venue import Venue
 from game.kiosk.visit import HOLD_SECONDS, Visit
 from game.language import _
+from game.pieces.panel import draw_party_panel
 from game.pieces.players import draw_avatar
 from game.pieces.question import Answer, rise
 from game.screens.dialog import Overlay, draw_ribbon
@@ -13,7 +14,7 @@ from game.stage.buttons import Handler, repeat_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.motion import blinking
-from game.stage.palette import CREAM, GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
+from game.stage.palette import GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -115,7 +116,7 @@ def _draw_notice(
 ) -> Area:
     """Gives the panel, which has room to the right of the cup, from 360 to 470 down."""
     panel = Area.around((CENTRE[0], 560), 1340, 700).moved(0, rise(age))
-    canvas.slab(panel, CREAM, 48)
+    draw_party_panel(canvas, panel)
     draw_ribbon(canvas, title, (panel.centre[0], panel.y + 10), 0.95)
     canvas.patch(Area.around((panel.x + 290, panel.y + 300), 380), "#d7f3ec", 190)
     cup = "kiosk/cup-asleep" if blinking(age, 2) else f"kiosk/cup-{mood}"

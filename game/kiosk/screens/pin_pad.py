@@ -5,12 +5,13 @@ from functools import partial
 
 from game.kiosk.pin import LONGEST, SHORTEST, Pin
 from game.language import N_, _
+from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise
 from game.screens.dialog import Overlay, draw_ribbon
 from game.stage.buttons import Handler, button, plate
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import CREAM, GREEN, INK, PAPER, PINK, SAND, WHITE
+from game.stage.palette import GREEN, INK, PAPER, PINK, SAND, WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -57,7 +58,7 @@ class PinPad(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         panel = Area.around((CENTRE[0], 570), 1340, 790).moved(0, rise(self.time))
-        canvas.slab(panel, CREAM, 48)
+        draw_party_panel(canvas, panel)
         draw_ribbon(canvas, self.heading(), (CENTRE[0], panel.y + 10))
         if self.closable:
             self.close_button(canvas, panel)

@@ -71,10 +71,10 @@ class StaffMenu(Overlay):
             self._draw_stepper(canvas, key, steps, describe, area)
         self._draw_extension(canvas, Area(MIDDLE, top + 548, COLUMN, 100))
         for number, (answer, enabled) in enumerate(self._actions()):
-            id, label, icon, on_tap, colour = answer
+            id, label, sign, on_tap, colour = answer
             area = Area(RIGHT, top - 10 + 137 * number, 560, 112)
             button(
-                canvas, id, label, area, on_tap, icon=icon, colour=colour, enabled=enabled, size=38
+                canvas, id, label, area, on_tap, icon=sign, colour=colour, enabled=enabled, size=38
             )
         self._draw_note(canvas, Area(LEFT, top + 684, 1720, 124))
 

@@ -143,7 +143,8 @@ class Bakery(TableScene[Action, Event, View]):
         canvas.still("bakery", _paint_room)
         if control:
             control.draw_marks(canvas)
-        self.show.draw(canvas, scoop_in_hand=isinstance(control, Scooping))
+        taken = isinstance(control, Scooping) * self._slid
+        self.show.draw(canvas, taken + isinstance(self._leaving, Scooping) * (1 - self._slid))
         draw_players(canvas, self.setup.seats, self.speaker(), layout.PLAYERS)
         with canvas.untouchable(not self.asking):
             if control:
@@ -168,9 +169,12 @@ class Bakery(TableScene[Action, Event, View]):
             self._control_changed = self.time
             self.first_focus = control.first_focus if control else ()
 
+    @property
+    def _slid(self) -> float:
+        return ease_out(progress(self.time, self._control_changed, PANEL_SLIDE))
+
     def _draw_panels(self, canvas: Canvas) -> None:
-        slid = ease_out(progress(self.time, self._control_changed, PANEL_SLIDE))
-        away = canvas.window.x - layout.PANEL.right - 30
+        slid, away = self._slid, canvas.window.x - layout.PANEL.right - 30
         if self._leaving and slid < 1:
             with canvas.shifted(away * slid, 0), canvas.untouchable():
                 self._leaving.draw_panel(canvas)

@@ -44,15 +44,19 @@ class Dispenser:
         arm = Vector2(HEAP[number % len(HEAP)]).rotate(-self.scoop.angle) * self.scoop.scale
         return offset(self.scoop.at, arm.x, arm.y)
 
-    def draw(self, canvas: Canvas, with_scoop: bool) -> None:
+    def draw(self, canvas: Canvas, bag_taken: float) -> None:
+        """`bag_taken` is how far the bag has gone to whoever is scooping."""
         for cube, pose in self.tower.items():
             at, angle = layout.place(pose, layout.TOWER)
             canvas.picture(cake_picture(self._kinds[cube]), at, CUBE_SCALE, angle)
         canvas.picture(art("dispenser-front"), layout.TOWER)
-        if with_scoop and self.scoop.at == IN_BAG:
-            self.scoop.draw(canvas)
-        canvas.picture(art("bag"), layout.BAG)
-        canvas.text(str(self.bag), offset(layout.BAG, 0, -63), 46)
+        if bag_taken >= 1:
+            return
+        with canvas.shifted(bag_taken * (layout.PANEL.centre[0] - layout.BAG[0]), 0):
+            if self.scoop.at == IN_BAG:
+                self.scoop.draw(canvas)
+            canvas.picture(art("bag"), layout.BAG)
+            canvas.text(str(self.bag), offset(layout.BAG, 0, -63), 46)
 
     def draw_raised_scoop(self, canvas: Canvas) -> None:
         if self.scoop.at == IN_BAG:

@@ -28,8 +28,9 @@ PRAISE: dict[Medal | None, str] = {
     "gold": N_("The whole street smells of your baking."),
     "star": N_("Nobody has ever baked better!"),
 }
+STAGE = Area(110, 196, 1700, 580)
 MEDAL = (960.0, 410.0)
-ORDERS, EATEN = Area(170, 270, 480, 470), Area(1270, 270, 480, 470)
+ORDERS, EATEN = Area(200, 276, 480, 470), Area(1240, 276, 480, 470)
 
 
 def finale(result: Result, awards: Awards) -> Finale:
@@ -48,21 +49,23 @@ def finale(result: Result, awards: Awards) -> Finale:
 
 def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
     medal = result["award"]
-    canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.4, 0.5))
+    canvas.picture(art("ceremony"), STAGE.centre)
+    with canvas.clipped(STAGE):
+        canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.4, 0.5))
     _draw_orders(canvas, result["orders"], seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
     grown = round(overshoot(progress(seconds, 0.3, 0.6)) * 40) / 40
     canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, grown)
-    canvas.slab(Area.around((MEDAL[0], 706), 560, 132), CREAM, 40)
+    canvas.slab(Area.around((MEDAL[0], 700), 540, 124), CREAM, 40)
     for x, each in zip(row(MEDAL[0], len(MEDALS), 130), MEDALS, strict=True):
         needed = awards.orders_for(each)
         canvas.picture(
-            art(f"medal-{each}"), (x, 700), 0.27, alpha=1 if result["orders"] >= needed else 0.55
+            art(f"medal-{each}"), (x, 690), 0.26, alpha=1 if result["orders"] >= needed else 0.55
         )
         if result["orders"] >= needed:
-            canvas.picture("common/tick", (x + 34, 736))
+            canvas.picture("common/tick", (x + 34, 728))
         else:
-            canvas.text(str(needed), (x + 34, 736), 34, WHITE, outline=4)
+            canvas.text(str(needed), (x + 34, 728), 34, WHITE, outline=4)
 
 
 def _draw_orders(canvas: Canvas, orders: int, seconds: float) -> None:

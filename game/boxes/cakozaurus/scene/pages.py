@@ -2,12 +2,12 @@
 
 from game.boxes.cakozaurus.components import MEDALS, Cake, Order
 from game.boxes.cakozaurus.scene.portrait import draw_portrait
-from game.boxes.cakozaurus.scene.props import DISPLAY_TINTS, art, cake_picture, ticket
+from game.boxes.cakozaurus.scene.props import art, cake_picture, ticket
 from game.language import N_
 from game.pieces.box import Page
 from game.pieces.effects import draw_hand
 from game.stage.canvas import Canvas
-from game.stage.geometry import Area, Point, between, offset, polar, row
+from game.stage.geometry import Point, between, offset, polar, row
 from game.stage.motion import bounce, comfort, hump, overshoot, progress, smooth
 
 ORDER: Order = ("strawberry", "strawberry", "apple")
@@ -22,8 +22,8 @@ def _hop(start: Point, end: Point, part: float, arc: float = 120) -> Point:
 
 
 def _display(canvas: Canvas, number: int, at: Point) -> None:
-    canvas.slab(Area.around(at, 300, 220), DISPLAY_TINTS[number], 60)
-    canvas.picture(art(f"sign-{number}"), offset(at, 0, 110))
+    canvas.picture(art(f"wedge-{number}"), offset(at, 0, 20))
+    canvas.picture(art(f"sign-{number}"), offset(at, 0, 128))
 
 
 def _goal(canvas: Canvas, seconds: float) -> None:
@@ -59,21 +59,21 @@ def _pour(canvas: Canvas, seconds: float) -> None:
 def _move(canvas: Canvas, seconds: float) -> None:
     for number, x in enumerate(row(0, 3, 400)):
         _display(canvas, number, (x, 40))
-    canvas.picture("common/arrow", (-200, 40), 0.8, 180)
-    canvas.picture("common/arrow", (200, 40), 0.8)
-    _cake(canvas, "chilli", (-60, 30))
-    canvas.picture("common/icon-close", (-30, 62), 0.7)
-    at = _hop((60, 30), (400, 30), progress(seconds % 3, 1, 0.8), 170)
+    canvas.picture("common/arrow", (-200, 110), 0.8, 180)
+    canvas.picture("common/arrow", (200, 110), 0.8)
+    _cake(canvas, "chilli", (-50, 30))
+    canvas.picture("common/icon-close", (-20, 62), 0.7)
+    at = _hop((50, 30), (400, 30), progress(seconds % 3, 1, 0.8), 170)
     _cake(canvas, "apple", at)
     draw_hand(canvas, at, seconds)
 
 
 def _empty(canvas: Canvas, seconds: float) -> None:
-    _display(canvas, 3, (-380, 40))
-    canvas.picture(art("icon-empty"), (0, 40), 1.2)
+    _display(canvas, 0, (-380, 40))
+    canvas.picture(art("icon-empty"), (0, 40), 2)
     canvas.picture(art("dispenser-back"), (380, 420), 0.9)
     cakes: tuple[Cake, ...] = ("chilli", "banana", "chilli")
-    for number, (x, cake) in enumerate(zip(row(-380, 3, 88), cakes, strict=True)):
+    for number, (x, cake) in enumerate(zip(row(-380, 3, 80), cakes, strict=True)):
         age = seconds % 3.5 - 0.8 - 0.2 * number
         at = _hop((x, 30), (380, -120), progress(age, 0, 0.8), 130)
         _cake(
@@ -87,20 +87,20 @@ def _empty(canvas: Canvas, seconds: float) -> None:
 
 def _orders(canvas: Canvas, seconds: float) -> None:
     arrived = progress(seconds % 4, 0.8, 0.7)
-    _display(canvas, 4, (-420, 40))
-    _cake(canvas, "strawberry", (-508, 30))
-    _cake(canvas, "apple", (-420, 30))
-    _cake(canvas, "joker", _hop((-150, -330), (-332, 30), arrived, 0))
+    _display(canvas, 2, (-420, 40))
+    _cake(canvas, "strawberry", (-500, 24))
+    _cake(canvas, "apple", (-420, 36))
+    _cake(canvas, "joker", _hop((-150, -330), (-340, 24), arrived, 0))
     have: tuple[Cake | None, ...] = ("strawberry", "joker" if arrived == 1 else None, "apple")
-    canvas.picture(ticket(4, ORDER, have), (20, 30), 1.5)
+    canvas.picture(ticket(2, ORDER, have), (20, 30), 1.5)
     canvas.picture("common/arrow", (270, 30))
     canvas.picture(art("gift"), (480, 30), 1.3 * overshoot(progress(seconds % 4, 2, 0.3)))
 
 
 def _monster(canvas: Canvas, seconds: float) -> None:
     age = seconds % 5
-    canvas.picture(art("sign-1"), (-560, 40), 2)
-    canvas.picture("common/arrow", (-420, 40), 0.8)
+    canvas.picture(art("sign-1"), (-580, 40), 2.4)
+    canvas.picture("common/arrow", (-440, 40), 0.8)
     _display(canvas, 1, (-190, 40))
     if 2.2 < age < 3.8:
         canvas.picture(art("fire"), (375, -100), 0.7, 30)

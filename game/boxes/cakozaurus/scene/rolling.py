@@ -47,7 +47,7 @@ class Rolling(Control):
 
     def nudge(self) -> Point:
         orders = self._joker_orders()
-        return offset(layout.TICKETS[orders[0]], 0, 30) if orders else offset(layout.DIE, 10, 20)
+        return offset(layout.TICKETS[orders[0]], 0, 30) if orders else offset(layout.DIE, 26, -6)
 
     def act_out(self, action: Action) -> Script:
         self.hand = layout.TICKETS[action.display] if isinstance(action, UseJokers) else layout.DIE

@@ -145,11 +145,11 @@ class Show:
     def landing(self, frames: Iterator[MonsterFrame]) -> Script:
         return self._rock(frames, self._show_monster)
 
-    def draw(self, canvas: Canvas, scoop_in_hand: bool) -> None:
+    def draw(self, canvas: Canvas, bag_taken: float) -> None:
         """All but the monster and what is in the air."""
         if self.rolled is not None:
             draw_display_glow(canvas, self.rolled)
-        self.dispenser.draw(canvas, with_scoop=not scoop_in_hand)
+        self.dispenser.draw(canvas, bag_taken)
         self.board.draw_cubes(canvas)
         self.board.draw_tickets(canvas)
         self.figure.draw(canvas)

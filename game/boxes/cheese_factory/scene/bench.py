@@ -7,7 +7,7 @@ from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.scene import galleries, home, layout, words
 from game.boxes.cheese_factory.scene.close_up import CloseUp
-from game.boxes.cheese_factory.scene.faces import HIDDEN
+from game.boxes.cheese_factory.scene.faces import HIDDEN, art
 from game.boxes.cheese_factory.scene.market import draw_market, paint_room
 from game.boxes.cheese_factory.scene.signs import draw_signs
 from game.boxes.cheese_factory.scene.touch import Touch, inviting
@@ -67,7 +67,8 @@ class Bench:
         if spent and scene.asking and isinstance(scene.view.phase, Acting):
             canvas.glow(layout.END_TURN, 46)
         colour = GREEN if spent else PAPER
-        button(canvas, "end-turn", _("End turn"), layout.END_TURN, self._end_turn, colour=colour)
+        label, bell = _("End turn"), art("bell")
+        button(canvas, "end-turn", label, layout.END_TURN, self._end_turn, icon=bell, colour=colour)
 
     def _end_turn(self) -> None:
         """It cannot be undone, so lamps that are still lit get a second thought."""

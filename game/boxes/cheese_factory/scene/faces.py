@@ -13,7 +13,7 @@ from game.boxes.cheese_factory.state import Row
 from game.language import _
 from game.stage.canvas import Canvas, Composite, Picture
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import GREEN, INK, PAPER, SAND, WHITE
+from game.stage.palette import GREEN, INK, PAPER, SAND, WHITE, WOOD
 
 HIDDEN: Final = "?"
 """Stands for a card that lies face down."""
@@ -84,8 +84,10 @@ def _price_tag(cost: int, affordable: bool) -> Composite:
 
 def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Picture:
     """Any card as it is held. `label` takes the place of its name."""
+    area = Area(-73 * size, -81 * size, 146 * size, 168 * size)
     if card == HIDDEN:
-        return back(Row.CRAFT)
+        hidden = partial(Canvas.picture, picture=back(Row.CRAFT), at=(0, 0), scale=size)
+        return back(Row.CRAFT) if size == 1 else Composite(("back", size), area, hidden)
     label = label or words.name(card)
     frame = "special" if card in _SPECIALS else row_of(card).name.lower()
 
@@ -97,7 +99,6 @@ def tall(card: Card, size: float = 1, label: str = "", points: int = 0) -> Pictu
         if points:
             draw_coin(canvas, points, (48 * size, -56 * size), 46 * size)
 
-    area = Area(-73 * size, -81 * size, 146 * size, 168 * size)
     return Composite(("tall", card, size, label, points), area, paint)
 
 
@@ -223,7 +224,7 @@ def chef_at_counter(chef: Card, mood: str = "") -> Composite:
 
     def paint(canvas: Canvas) -> None:
         canvas.picture(art(f"chef-{chef}{mood}"), (0, 0), 1.4)
-        canvas.slab(Area.around((0, 250), 520, 56), "#e8ad6a", 22)
+        canvas.slab(Area.around((0, 250), 520, 56), WOOD, 22)
 
     return Composite(("chef", chef, mood), Area(-280, -240, 560, 540), paint)
 

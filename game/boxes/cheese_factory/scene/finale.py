@@ -12,10 +12,12 @@ from game.pieces.players import draw_avatar, name_of
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, row
 from game.stage.motion import blinking, bounce, ease_out, progress
+from game.stage.palette import WOOD
 from game.table.rules import Result
 from game.table.seating import Seat
 
-FLOOR = 776
+HALL = Area(60, 186, 1800, 590)
+FLOOR = 752
 
 
 def finale(result: Result, seats: Sequence[Seat], players: Sequence[PlayerView]) -> Finale:
@@ -41,11 +43,13 @@ def _draw_podium(
     seconds: float,
 ) -> None:
     best = max(1, *(player.score for player in players))
+    canvas.picture(art("prize-hall"), HALL.centre)
     for number, x in enumerate(row(960, len(seats), 430)):
         player, won = players[number], number in winners
-        height = 214 + 90 * player.score / best
+        height = 206 + 84 * player.score / best
         top = FLOOR - height
-        with canvas.shifted(0, 900 * (1 - ease_out(progress(seconds, 0.1 * number, 0.5)))):
+        sunk = 600 * (1 - ease_out(progress(seconds, 0.1 * number, 0.5)))
+        with canvas.clipped(HALL.grown(-10)), canvas.shifted(0, sunk):
             if won:
                 canvas.picture("common/rays", (x, top - 120), 0.8)
             mood = "-shout" if won else "-blink" if blinking(seconds, number) else ""
@@ -54,7 +58,7 @@ def _draw_podium(
             with canvas.clipped(Area(x - 210, top - 10, 420, height + 10)):
                 canvas.picture(art("podium"), (x, top))
             canvas.slab(Area(x - 186, FLOOR - 104, 372, 104), "#7a5468", 14, line=3, lip=0)
-            canvas.slab(Area(x - 212, FLOOR - 16, 424, 28), "#e8ad6a", 12, line=4, lip=4)
+            canvas.slab(Area(x - 212, FLOOR - 16, 424, 28), WOOD, 12, line=4, lip=4)
             if won:
                 canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
             draw_avatar(canvas, seats[number], (x - 144, top + 56), 84)

@@ -57,7 +57,7 @@ def draw_hand_of_cards(canvas: Canvas, tableau: Tableau, touch: Touch, turn: flo
         goal, angle = layout.fan(number, len(hand))
         area, id = Area.around(tableau.settled(key, goal), *TALL), numbered_id("hand", *key)
         last = number == len(hand) - 1
-        bare = area if last else area._replace(width=min(area.width, layout.fan_pitch(len(hand))))
+        bare = area if last else area._replace(width=layout.fan_pitch(len(hand)))
         at = touch.offer(canvas, id, key[0], ev.Hand(home), area, bare)
         if f"hand-{key[0]}" in touch.glowing:
             at = offset(at, 0, -8)

@@ -15,7 +15,7 @@ LAMPS = (372, 1018)
 PEEK = Area(268, 806, 136, 130)
 HAND = Area(420, 764, 950, 170)
 SECRETS = (1512, 848)
-END_TURN = Area(1660, 786, 244, 132)
+END_TURN = Area(1652, 786, 256, 132)
 
 SPOTLIGHT = (960, 350)
 """Where a card is held up for all to see."""

@@ -10,14 +10,14 @@ from game.pieces.lessons import Lesson
 from game.stage.geometry import offset
 
 
-def of_a_turn(tableau: Tableau, glowing: Collection[str]) -> Iterator[Lesson]:
+def of_a_turn(tableau: Tableau, glowing: Collection[str], has_peeked: bool) -> Iterator[Lesson]:
     turn = tableau.now.turn
     text = _("Make cheese from these recipes, and race to {target} points.")
     at = layout.place(Row.RECIPE, 1)
     yield Lesson("goal", text.format(target=tableau.cards.target), at, passing=True)
     text = _("Everything you do costs lamps. They light up again each turn.")
     yield Lesson("lamps", text, offset(layout.LAMPS, 0, -40), passing=True)
-    if tableau.covered:
+    if tableau.covered and not has_peeked:
         text = _("When the others look away, tap the eye to see your cards.")
         yield Lesson("peek", text, layout.PEEK.centre)
     if not turn.actions:

@@ -10,13 +10,13 @@ from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.faces import art
 from game.boxes.cheese_factory.scene.market import draw_belt
 from game.boxes.cheese_factory.scene.spotlight import draw_flames
-from game.boxes.cheese_factory.state import Row
 from game.language import N_, _
 from game.pieces.box import Page
 from game.pieces.effects import draw_hand
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, between, offset, row
 from game.stage.motion import hump, overshoot, progress, smooth
+from game.stage.palette import LILAC, YELLOW
 from game.storage.components import built_in
 
 
@@ -42,20 +42,20 @@ def _goal(canvas: Canvas, seconds: float) -> None:
 def _lamps(canvas: Canvas, seconds: float) -> None:
     cards = _cards()
     deeds = (
-        (faces.back(Row.CRAFT), _("Draw"), cards.costs.draw_from_deck),
-        (faces.tall("goat_milk"), _("Take"), cards.costs.take_from_market),
-        (faces.tall("greasinator"), _("Buy"), cards.price["greasinator"]),
-        (faces.tall("pizza"), _("Make"), cards.costs.craft_recipe),
+        (faces.tall(faces.HIDDEN, 1.4), _("Draw"), cards.costs.draw_from_deck),
+        (faces.tall("goat_milk", 1.4), _("Take"), cards.costs.take_from_market),
+        (faces.tall("greasinator", 1.4), _("Buy"), cards.price["greasinator"]),
+        (faces.tall("pizza", 1.4), _("Make"), cards.costs.craft_recipe),
     )
     now = int(seconds / 1.6) % len(deeds)
     for number, x in enumerate(row(0, 3, 100)):
         lit = number < 3 - deeds[now][2] or seconds % 1.6 < 0.6
-        canvas.picture(art("lamp-on" if lit else "lamp-off"), (x, -180), 1.2)
+        canvas.picture(art("lamp-on" if lit else "lamp-off"), (x, -182), 1.2)
     places = row(0, len(deeds), 300)
     for x, (picture, label, cost) in zip(places, deeds, strict=True):
-        canvas.picture(picture, (x, 0))
-        faces.draw_price(canvas, cost, (x - 74, -40), True)
-        canvas.text(label, (x, 140), 48)
+        canvas.picture(picture, (x, -10))
+        faces.draw_price(canvas, cost, (x - 102, -50), True)
+        canvas.text(label, (x, 142), 48)
     draw_hand(canvas, (places[now] + 50, 10), seconds)
 
 
@@ -107,11 +107,13 @@ def _secrets(canvas: Canvas, seconds: float) -> None:
     peeking = seconds % 4 > 2
     hand = ("curds", "goat_milk", ids.ORB, ids.FOAM, "stink")
     for number, card in enumerate(hand):
-        at, angle = layout.fan(number, len(hand), Area.around((160, 0), 900, 160))
-        canvas.picture(faces.tall(card if peeking else faces.HIDDEN), at, angle=angle)
-    canvas.picture("common/icon-eye", (-430, 0), 2)
+        (x, y), angle = layout.fan(number, len(hand), Area.around((0, 0), 900, 160))
+        picture = faces.tall(card if peeking else faces.HIDDEN, 1.4)
+        canvas.picture(picture, (130 + 1.36 * x, 1.4 * y), angle=angle)
+    canvas.slab(Area.around((-530, 0), 170), YELLOW if peeking else LILAC, 36)
+    canvas.picture("common/icon-eye", (-530, -4), 2)
     if peeking:
-        canvas.picture("common/hand", (-410, 30), angle=20)
+        canvas.picture("common/hand", (-510, 40), angle=20)
 
 
 PAGES = (

@@ -9,12 +9,13 @@ from game.boxes.cheese_factory.scene import faces, words
 from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL
 from game.boxes.cheese_factory.state import Row
 from game.language import _
+from game.pieces.panel import draw_panel
 from game.pieces.players import draw_avatar
 from game.stage.buttons import Handler, button, round_button
 from game.stage.canvas import Canvas
 from game.stage.geometry import Area, Point, offset, row
 from game.stage.motion import pulse
-from game.stage.palette import CREAM, GREEN, PINK, WHITE
+from game.stage.palette import GREEN, PINK, STEEL, WHITE
 from game.stage.widget import Widget
 from game.table.seating import Seat
 
@@ -39,7 +40,7 @@ class Panel:
 
 def draw_board(canvas: Canvas, area: Area, close: Handler) -> None:
     canvas.offer(Widget("board", "", area, lambda: None, backdrop=True))
-    canvas.slab(area, CREAM, 44)
+    draw_panel(canvas, area, STEEL)
     draw_close(canvas, (area.right - 30, area.y + 30), close)
 
 

@@ -8,8 +8,8 @@ from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.state import Row
 from game.pieces.players import draw_avatar, name_of
 from game.stage.canvas import Canvas, Composite
-from game.stage.geometry import Area, Point, offset
-from game.stage.palette import CREAM, WHITE, YELLOW
+from game.stage.geometry import Area, Point, offset, row
+from game.stage.palette import CREAM, STEEL, WHITE, YELLOW
 from game.stage.widget import Widget
 from game.table.seating import Seat
 
@@ -47,7 +47,12 @@ def _paint(
     _draw_number(canvas, len(player.cheeses), at)
     if player.chef:
         faces.draw_icon(canvas, player.chef, (276, 88), 62, 0.25 if player.chef_used else 1)
-    canvas.patch(Area(318, 10, board.width - 404, 110), "#dcebf5", 14)
+    shelf = Area(318, 12, board.width - 404, 108)
+    canvas.patch(shelf, "#dcebf5", 14)
+    for x in row(shelf.centre[0], int(shelf.width // 28), 28):
+        for y in row(shelf.centre[1] - 4, 3, 28):
+            canvas.patch(Area.around((x, y), 6), "#b4cbdd", 3)
+    canvas.slab(Area(shelf.x, shelf.bottom - 12, shelf.width, 12), STEEL, 6, line=3, lip=0)
     machines = tableau.machines(number)
     places = [layout.on_sign(board, n, len(machines)) for n in range(len(machines))]
     for (at, size), kind in zip(places, machines, strict=True):

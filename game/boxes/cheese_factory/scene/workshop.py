@@ -164,7 +164,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def lessons(self) -> Iterable[Lesson]:
         if self.panels or not isinstance(self.view.phase, Acting):
             return ()
-        return lessons.of_a_turn(self.tableau, self._bench.glowing)
+        return lessons.of_a_turn(self.tableau, self._bench.glowing, self._bench.turned_at >= 0)
 
     def nudge(self) -> Point | None:
         return None if self.panels else super().nudge()
@@ -212,7 +212,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
                 self._bench.draw(canvas)
             if not self.asking:
                 self._draw_pointer(canvas)
-        canvas.veil(0.5 if self.decider is None else DIM * round(3 * self._dim) / 3)
+        canvas.veil(DIM * round(3 * self._dim) / 3)
         self.show.spotlight.draw(canvas, self.time)
         if self.panels and self.curtain.closed < 1:
             self._draw_panel(canvas)

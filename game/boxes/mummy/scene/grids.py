@@ -43,10 +43,6 @@ def centre_of(place: Place) -> Point:
     return offset(SIDES[place.side], (across - middle) * PITCH, (down - middle) * PITCH - 2)
 
 
-def area_of(side: int) -> Area:
-    return Area.around(SIDES[side], GRID_WIDTH * PITCH)
-
-
 class Grids:
     """Torchlight lies on the side in play; the cards on the other rest in the dark."""
 

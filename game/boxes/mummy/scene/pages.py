@@ -15,13 +15,8 @@ from game.stage.geometry import Area, Point, between, mix, offset
 from game.stage.motion import bounce, hump, progress, smooth
 from game.stage.palette import GREEN
 
+LIT, UNLIT = "#f7dd9a", "#b9835c"
 _FACES = faces_for((0, 0, 0, 0, 1, 2))
-
-
-def _open(canvas: Canvas, seconds: float, length: float) -> float:
-    """Draws the wall behind a page, and gives the time within its loop."""
-    canvas.picture("mummy/page", (0, 0))
-    return seconds % length
 
 
 def _turning(canvas: Canvas, at: Point, face: str, part: float) -> None:
@@ -34,7 +29,7 @@ def _arc(start: Point, end: Point, part: float) -> Point:
 
 
 def _goal(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 8)
+    now = seconds % 8
     wrapped = TRAY_ROWS * progress(now, 1, 3.3)
     done = wrapped == TRAY_ROWS
     canvas.picture("mummy/glow", (-560, 20))
@@ -50,7 +45,7 @@ def _goal(canvas: Canvas, seconds: float) -> None:
 
 
 def _reveal(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 6)
+    now = seconds % 6
     turned = {1: ("green-1", 0.9), 7: ("blue-2", 2.4), 3: ("yellow-1", 3.9)}
     places = [(-340 + 170 * (n % 5), -110 + 170 * (n // 5)) for n in range(10)]
     for number, at in enumerate(places):
@@ -62,7 +57,7 @@ def _reveal(canvas: Canvas, seconds: float) -> None:
 
 
 def _keep(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 7)
+    now = seconds % 7
     tray = Tray("green", (230, 20), 3)
     flights = [progress(now, 1.5 + 0.3 * space, 0.6) for space in range(3)]
     wrapped = progress(now, 3.2, 1.2)
@@ -86,8 +81,11 @@ def _keep(canvas: Canvas, seconds: float) -> None:
 
 
 def _robber(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 8)
-    Robbers((0, 220), 0.55, "glee" if now > 1.4 else "sly").draw(canvas, seconds)
+    now = seconds % 8
+    for x, colour in ((-425, LIT), (425, UNLIT)):
+        canvas.slab(Area.around((x, 4), 530, 200), colour, 26)
+    canvas.picture("common/arrow", (0, -60), 1.2)
+    Robbers((0, 220), 0.7, "glee" if now > 1.4 else "sly").draw(canvas, seconds)
     for number, face in enumerate(("blue-1", "yellow-2", "robber")):
         start, end = (-590 + 165 * number, 0), (260 + 165 * number, 0)
         shown = progress(now, 1, 0.4) if face == "robber" else 1
@@ -96,11 +94,11 @@ def _robber(canvas: Canvas, seconds: float) -> None:
     if now < 1:
         draw_hand(canvas, (-260, 0), seconds)
     elif 4 < now < 6:
-        canvas.picture("common/icon-eye", (425, -150), 1.4)
+        canvas.picture("common/icon-eye", (425, -156), 1.4)
 
 
 def _dice(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 6)
+    now = seconds % 6
     for number, face in enumerate((5, 0, 4)):
         height = 120 * bounce(progress(now, 1 + 0.1 * number, 0.5))
         showing = face if now > 1.25 + 0.1 * number else 0
@@ -116,7 +114,7 @@ def _dice(canvas: Canvas, seconds: float) -> None:
 
 
 def _scare(canvas: Canvas, seconds: float) -> None:
-    now = _open(canvas, seconds, 6)
+    now = seconds % 6
     wrapped = 2 + progress(now, 0.5, 1.2)
     done = wrapped == TRAY_ROWS
     Friend("blue", (-440, 210), LARGEST, "fierce" if done else "calm", wrapped).draw(
