@@ -4,9 +4,9 @@ Only Cheese Factory can go on so long: here nobody ever makes a cheese.
 Usage: .venv/bin/python build/measure_saves.py
 """
 
-import statistics
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -42,8 +42,8 @@ def play_until(match: AnyMatch, turn: int, rng: Random, folder: Path) -> str:
                 match.undo()
                 undoing.append(perf_counter() - began)
                 match.snapshot = now
-    save, undo, size = map(statistics.median, (keeping, undoing, sizes))
-    return f"save {1000 * save:.2f} ms, undo {1000 * undo:.3f} ms, {size / 1000:.1f} kB"
+    save, undo = 1000 * median(keeping), 1000 * median(undoing)
+    return f"save {save:.2f} ms, undo {undo:.3f} ms, {median(sizes) / 1000:.1f} kB"
 
 
 def main() -> None:

@@ -26,7 +26,8 @@ def draw_loading(canvas: Canvas, seconds: float) -> None:
         canvas.slab(Area.around(at, 100), COLOURS[number], 24, lip=12)
         for side in (-18, 18):
             canvas.patch(Area.around(offset(at, side, -14), 12, 18), INK, 6)
-        canvas.patch(Area.around(offset(at, 0, 12), 20, 20 if hop else 6), INK, 10)
+        with canvas.clipped(Area.around(offset(at, 0, 22), 60, 32)):  # a smile is half a circle
+            canvas.patch(Area.around(offset(at, 0, 6), 40 if hop else 28), INK, 20)
     canvas.text(_("Setting the table…"), (CENTRE[0], TABLE + 150), 60)
 
 

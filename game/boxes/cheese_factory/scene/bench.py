@@ -63,8 +63,9 @@ class Bench:
                 self._draw_end_turn(canvas)
 
     def _draw_end_turn(self, canvas: Canvas) -> None:
-        scene, spent = self._scene, not self._tableau.now.turn.actions
-        if spent and scene.asking and isinstance(scene.view.phase, Acting):
+        scene = self._scene
+        spent = not self._tableau.now.turn.actions and isinstance(scene.view.phase, Acting)
+        if spent and scene.asking:
             canvas.glow(layout.END_TURN, 46)
         colour = GREEN if spent else PAPER
         label, bell = _("End turn"), art("bell")

@@ -53,6 +53,7 @@ def _draw_cheeses(canvas: Canvas, tableau: Tableau, touch: Touch) -> None:
 def draw_hand_of_cards(canvas: Canvas, tableau: Tableau, touch: Touch, turn: float) -> None:
     """`turn` swings the cards as they are turned over for a peek."""
     home, hand = tableau.home, tableau.hand(tableau.home)
+    cards = []
     for number, key in enumerate(numbered(hand)):
         goal, angle = layout.fan(number, len(hand))
         area, id = Area.around(tableau.settled(key, goal), *TALL), numbered_id("hand", *key)
@@ -62,7 +63,9 @@ def draw_hand_of_cards(canvas: Canvas, tableau: Tableau, touch: Touch, turn: flo
         if f"hand-{key[0]}" in touch.glowing:
             at = offset(at, 0, -8)
             canvas.picture(faces.ring(*TALL), at, angle=angle, turn=turn)
-        canvas.picture(faces.tall(key[0]), at, angle=angle, turn=turn)
+        cards.append((faces.tall(key[0]), at, angle))
+    for picture, at, angle in cards:  # over all the rings, which would hide a neighbour's name
+        canvas.picture(picture, at, angle=angle, turn=turn)
 
 
 def draw_secrets(canvas: Canvas, tableau: Tableau, touch: Touch, turn: float) -> None:
