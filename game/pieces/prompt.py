@@ -1,7 +1,6 @@
 """The bar that says who is deciding and what to do."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.pieces.players import draw_avatar
 from game.stage.canvas import Canvas
@@ -17,8 +16,7 @@ Tone = Literal["plain", "hint", "refusal", "lesson"]
 _COLOURS: dict[Tone, str] = {"plain": PAPER, "hint": YELLOW, "refusal": PINK, "lesson": "#c9f3ea"}
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     """Takes the prompt's place for a while."""
 
     text: str

@@ -8,16 +8,17 @@ from typing import Any, Generic, Protocol
 
 from game.language import _
 from game.pieces.box import Finale
-from game.pieces.effects import Particles, draw_hand
-from game.pieces.lessons import Lesson, Schoolbook, Teacher
+from game.pieces.effects import Particles
+from game.pieces.guide import Guide
+from game.pieces.lessons import Lesson, Schoolbook
 from game.pieces.players import ANIMALS
-from game.pieces.prompt import BAR, Remark, Tone, button_place, draw_prompt
+from game.pieces.prompt import BAR, Remark, Tone
 from game.pieces.question import draw_who_starts
-from game.stage.buttons import repeat_button, round_button
+from game.stage.buttons import round_button
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Area, Point
 from game.stage.motion import Script, instant, wait
-from game.stage.palette import MINT, PAPER, PINK, YELLOW
+from game.stage.palette import MINT, PINK, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.widget import Widget
@@ -28,7 +29,6 @@ THINKING_SLICE = 0.006
 """Seconds of each frame that a computer player gets."""
 HURRY = 3
 SAVE_PATIENCE = 2
-NUDGE_AFTER = 12
 HINT_BUTTON = (1726, BAR.centre[1])
 
 
@@ -72,10 +72,8 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.thinking_seconds = 0.0
         """Spent on computer players so far, which benchmarks leave out."""
         self.__step: Callable[[], Sequence[Event] | None] | None = None
-        self.__remark: Remark | None = None
         self.__hurrying = False
-        self.__teacher = Teacher(host.schoolbook(match.game.id))
-        self.__nudging = False
+        self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
         stage.reserve_memory()
@@ -149,7 +147,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
     @property
     def teaching(self) -> bool:
         """Whether a lesson's hand is pointing, so that the scene should show none of its own."""
-        return self.__teacher.lesson is not None and not self.__remarking()
+        return self.__guide.lesson is not None
 
     @property
     def poses(self) -> Any:
@@ -180,10 +178,10 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.say(why, "refusal")
 
     def say(self, text: str, tone: Tone = "plain") -> None:
-        self.__remark = Remark(text, tone, self.time)
+        self.__guide.remark = Remark(text, tone, self.time)
 
     def hush(self) -> None:
-        self.__remark = None
+        self.__guide.remark = None
 
     def ask_who_starts(
         self, canvas: Canvas, question: str, picture: Picture, action: Callable[[int], Action]
@@ -200,7 +198,11 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.__draw_pause(canvas)
 
     def update(self, seconds: float) -> None:
-        self.__help(seconds)
+        if self.asking and self.decider is not Mover.TABLE:
+            hesitation = min(self.stage.idle_seconds, self.time - self.asked_at)
+            self.__guide.follow(self.lessons(), hesitation, self.time, seconds)
+        else:
+            self.__guide.follow((), 0, self.time, seconds)
         seconds *= self.stage.speed * (HURRY if self.__hurrying else 1)
         self.particles.update(seconds)
         super().update(seconds)
@@ -220,23 +222,7 @@ class TableScene(Scene, Generic[Action, Event, View]):
             self.__draw_prompt(canvas)
             self.__draw_buttons(canvas)
         self.draw_above(canvas)
-        if self.teaching and (lesson := self.__teacher.lesson):
-            draw_hand(canvas, lesson.at, self.time, only_showing=lesson.passing)
-        elif self.__nudging and self.asking and not self.__remarking() and (at := self.nudge()):
-            draw_hand(canvas, at, self.time)
-
-    def __help(self, seconds: float) -> None:
-        """Teach a person who is being asked, and nudge one who hesitates."""
-        asked, voice = self.asking and self.decider is not Mover.TABLE, self.stage.sound.voice
-        if not self.__remarking():
-            self.__teacher.follow(self.lessons() if asked else (), seconds, voice.speaking)
-        hesitant = asked and min(self.stage.idle_seconds, self.time - self.asked_at) > NUDGE_AFTER
-        if hesitant and not self.__nudging:
-            voice.repeat()
-        self.__nudging = hesitant
-
-    def __remarking(self) -> Remark | None:
-        return self.__remark if self.__remark and self.__remark.lasts_at(self.time) else None
+        self.__guide.draw_hand(canvas, self.nudge, self.time)
 
     def __play(self) -> Script:
         match = self.__match
@@ -311,8 +297,8 @@ class TableScene(Scene, Generic[Action, Event, View]):
             yield
 
     def __answer(self, step: Callable[[], Sequence[Event] | None]) -> None:
-        self.legal, self.__step, self.__remark = (), step, None
-        self.__teacher.move_on()
+        self.legal, self.__step = (), step
+        self.__guide.move_on()
 
     def __hurry(self) -> None:
         self.__hurrying = bool(self.setup.people)
@@ -326,30 +312,10 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.say(self.hint(), "hint")
 
     def __draw_prompt(self, canvas: Canvas) -> None:
-        speaker, remark, lesson = self.speaker(), self.__remarking(), self.__teacher.lesson
+        speaker = self.speaker()
         seat = None if speaker is None else self.setup.seats[speaker]
-        if remark is None:
-            remark = (
-                Remark(lesson.text, "lesson", 0) if lesson else Remark(self.prompt(), "plain", 0)
-            )
-        buttons = bool(canvas.repeat) + self.teaching
-        draw_prompt(canvas, seat, remark.text, remark.tone, self.time - remark.since, buttons)
-        canvas.narrate("" if self.private() else remark.text)
-        if lesson and self.teaching:
-            if lesson.passing:
-                next_one = self.__teacher.move_on
-                canvas.offer(Widget("next-lesson", _("Next"), BAR, next_one, backdrop=True))
-            round_button(
-                canvas,
-                "skip-lessons",
-                _("No more lessons"),
-                button_place(buttons - 1),
-                self.__teacher.skip_all,
-                icon="common/icon-close",
-                colour=PAPER,
-                size=72,
-            )
-        repeat_button(canvas, button_place(0), 72)
+        shown = self.__guide.draw_prompt(canvas, seat, self.prompt(), self.time)
+        canvas.narrate("" if self.private() else shown)
         if self.__host.saving_fails:
             notice = Area(660, 6, 600, 56)
             canvas.slab(notice, PINK, 28, line=3, lip=0)
@@ -382,14 +348,3 @@ class TableScene(Scene, Generic[Action, Event, View]):
     def __draw_pause(self, canvas: Canvas) -> None:
         at, pause = (1842, BAR.centre[1]), self.pause
         round_button(canvas, "pause", _("Pause"), at, pause, icon="common/icon-pause", colour=PINK)
-
-
-def paced(frames: Iterator[Any], show: Callable[[Any], object]) -> Script:
-    """Play a resolver's frames at sixty a second, whatever the rate of drawing."""
-    owed = 0.0
-    for frame in frames:
-        show(frame)
-        # Half a frame of slack, so that jitter in the clock neither skips nor repeats a frame.
-        while owed < 0.5 / 60:
-            owed += yield
-        owed -= 1 / 60

@@ -1,14 +1,16 @@
 """Animations are generators that are sent the seconds gone by at each frame."""
 
 import math
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Point, between, mix
 
 Script = Generator[None, float, None]
 Ease = Callable[[float], float]
+Frame = TypeVar("Frame")
 BLINK = 0.14
 
 
@@ -124,6 +126,17 @@ def together(*scripts: Script) -> Script:
 
 def staggered(scripts: Iterable[Script], gap: float) -> Script:
     return together(*(after(gap * number, script) for number, script in enumerate(scripts)))
+
+
+def paced(frames: Iterator[Frame], show: Callable[[Frame], object]) -> Script:
+    """Play a resolver's frames at sixty a second, whatever the rate of drawing."""
+    owed = 0.0
+    for frame in frames:
+        show(frame)
+        # Half a frame of slack, so that jitter in the clock neither skips nor repeats a frame.
+        while owed < 0.5 / 60:
+            owed += yield
+        owed -= 1 / 60
 
 
 class Scripts:

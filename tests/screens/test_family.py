@@ -4,6 +4,7 @@ import pytest
 
 from game.boxes.cakozaurus.state import Phase
 from game.boxes.catalogue import CATALOGUE
+from game.pieces.prompt import BAR
 from game.storage.records import Record
 from game.table.seating import Seat, Setup, seats_for
 from tests.cakozaurus.tables import COMPONENTS, table
@@ -41,6 +42,7 @@ def test_a_hand_that_only_shows_something_comes_with_an_eye(beginner):
     beginner.tap("box-mummy"), beginner.tap("start"), beginner.tap("starter-0")
     beginner.wait_until(lambda: beginner.reads("Find paper"))
     assert "common/look" in beginner.pictures()
+    beginner.tap(BAR.centre)
     beginner.wait_until(lambda: beginner.reads("Tap any card"))
     assert "common/look" not in beginner.pictures()
 

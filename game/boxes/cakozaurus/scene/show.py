@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
 from math import pi
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from game.boxes.cakozaurus import events as did
 from game.boxes.cakozaurus.components import Components, Order
@@ -18,10 +18,10 @@ from game.boxes.cakozaurus.state import View
 from game.pieces.cards import Card
 from game.pieces.dice import Die
 from game.pieces.effects import cosmetic
-from game.pieces.table_scene import paced
 from game.stage.canvas import Canvas
 from game.stage.geometry import Point, offset
 from game.stage.motion import (
+    Frame,
     Script,
     Sprite,
     bounce,
@@ -29,6 +29,7 @@ from game.stage.motion import (
     glide,
     linear,
     overshoot,
+    paced,
     shake,
     staggered,
     together,
@@ -41,8 +42,6 @@ from physics.monster import BALLAST, MonsterFrame, at_rest
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery
-
-Frame = TypeVar("Frame")
 
 FLIGHT_FRAMES = 30
 """From a display to his mouth."""
