@@ -10,14 +10,13 @@ from game.screens.seating import LEVEL_NAMES
 from game.stage.buttons import Handler, button
 from game.stage.canvas import Canvas
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import CREAM, GREEN, LILAC, PINK, SOFT_INK, WHITE
+from game.stage.palette import CREAM, GREEN, LILAC, PINK, WHITE, WOOD
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.storage.records import Record, Records
 from game.storage.stored import Stored
 from game.table.seating import LEVELS, Level
 
-WOOD, BACK = "#d99a5b", "#f6e3c3"
 SHELF_HEIGHT = 214
 
 
@@ -61,22 +60,22 @@ class TrophyShelf(Scene):
     def _draw_shelf(
         self, canvas: Canvas, box: Box, level: Level, record: Record, area: Area
     ) -> None:
-        canvas.slab(area, BACK, 18, line=3, lip=0)
+        canvas.picture("shelf/showcase", area.centre)
         canvas.picture(f"common/level-{level}", (area.x + 36, area.y + 30), 0.62)
         canvas.text(_(LEVEL_NAMES[level]), (area.x + 66, area.y + 30), 30, align="left", width=170)
         plays = ngettext("{count} game", "{count} games", record.plays).format(count=record.plays)
-        canvas.text(plays, (area.right - 18, area.y + 30), 28, SOFT_INK, align="right", width=240)
+        canvas.text(plays, (area.right - 18, area.y + 30), 28, align="right", width=210)
         prizes = box.scoring.prizes
         for (id, prize), x in zip(
             prizes.items(), row(area.centre[0], len(prizes), 120), strict=True
         ):
             count = record.prizes.get(id, 0)
-            canvas.picture(prize.picture, (x, area.y + 98), prize.scale, alpha=1 if count else 0.2)
+            canvas.picture(prize.picture, (x, area.y + 96), prize.scale, alpha=1 if count else 0.3)
             if count:
-                canvas.text(f"×{count}", (x + 38, area.y + 128), 30, WHITE, outline=4)
+                canvas.text(f"×{count}", (x + 38, area.y + 122), 30, WHITE, outline=4)
         if record.best is not None:
             best = box.scoring.describe_best(record.best)
-            canvas.text(best, (area.centre[0], area.bottom - 26), 28, width=area.width - 30)
+            canvas.text(best, (area.centre[0], area.bottom - 25), 28, width=area.width - 70)
 
     def _ask(self) -> None:
         answers = (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import payment
 from game.boxes.cheese_factory.actions import Craft
-from game.boxes.cheese_factory.ids import ORB, Card
+from game.boxes.cheese_factory.ids import CHEFS, ORB, Card
 from game.boxes.cheese_factory.payment import Part, Source
 from game.boxes.cheese_factory.scene import faces, words
 from game.boxes.cheese_factory.scene.faces import art
@@ -67,13 +67,17 @@ class CloseUp(Panel):
         picture = faces.tall(card, faces.LARGE, points=self._points)
         canvas.picture(picture, (BOARD.x + 240, MIDDLE[1] - 6), angle=3)
         canvas.text(words.name(card), (x, BOARD.y + 78), 64, width=COLUMN.width - 80)
-        supplies = cards.supplies.get(card, ())
-        down, room = (168, 80) if self._parts else (196, 150) if supplies else (290, 320)
+        uses = [recipe for recipe, needs in cards.needs.items() if card in needs]
+        related = cards.supplies.get(card) or uses[:6]
+        pictured = related or card in CHEFS
+        down, room = (168, 80) if self._parts else (196, 150) if pictured else (290, 320)
         at = x, BOARD.y + down
         canvas.text(self.narration, at, 38, face="bold", width=COLUMN.width, height=room, lines=5)
         self._draw_parts(canvas, self._parts)
-        for left, ingredient in zip(row(x, len(supplies), 200), supplies, strict=True):
-            faces.draw_icon(canvas, ingredient, (left, BOARD.y + 356), 160)
+        for left, other in zip(row(x, len(related), 160), related, strict=True):
+            faces.draw_icon(canvas, other, (left, BOARD.y + 356), 152)
+        if card in CHEFS:
+            canvas.picture(faces.chef_at_counter(card, "-shout"), (x, BOARD.y + 356), 0.4)
         count = len(self._offers)
         width = min(520, COLUMN.width / max(1, count))
         for left, offer in zip(row(x, count, width), self._offers, strict=True):

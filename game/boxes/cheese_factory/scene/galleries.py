@@ -102,7 +102,7 @@ def _pictured(event: ev.Event, seats: Sequence[Seat]) -> Iterator[Choice]:
         case ev.ConveyorRan():
             yield deed(ids.CONVEYOR, _("Rolled the belts"))
         case ev.Burnt(fire):
-            yield deed(fire.card, _("Burnt it!"), fire.target)
+            yield replace(deed(fire.card, _("Burnt it!"), fire.target), burnt=True)
         case ev.FirePutOut():
             yield deed(ids.TOKEN, _("Fire put out"), event.seat)
         case ev.BluffSettled(doubter=int(doubter)):

@@ -59,6 +59,7 @@ class Choice:
     badge: Seat | str | None = None
     """Whom it concerns, or a small picture."""
     dim: bool = False
+    burnt: bool = False
     label: str = ""
     """In place of the card's name."""
     points: int = 0
@@ -95,6 +96,8 @@ class Gallery(Panel):
         longest = max((len(line.choices) for line in self._lines), default=1)
         margin = 130 * any(line.owner for line in self._lines)
         scale = 1.3 if longest < 9 and len(self._lines) < 3 else 1
+        if longest < 6 and len(self._lines) == 1:
+            scale = 2
         pitch, height = min(152 * scale, (1760 - margin) / longest), 182 * scale
         width = max(900, margin + pitch * longest + 80)
         area = Area.around(MIDDLE, width, 140 + height * len(self._lines) + 136 * bool(self._done))
@@ -122,6 +125,10 @@ class Gallery(Panel):
         else:
             picture = faces.tall(each.card, scale, each.label, each.points)
             canvas.picture(picture, at, alpha=0.45 if each.dim else 1)
+        if each.burnt:
+            canvas.picture(
+                faces.art("flame-0"), (area.x + 22 * scale, at[1] - 8 * scale), scale / 3
+            )
         faces.draw_count(canvas, each.copies, (area.x + 20, area.y + 16))
         if isinstance(each.badge, Seat):
             draw_avatar(canvas, each.badge, (area.right - 16, area.y + 18), 64)
