@@ -19,6 +19,8 @@ from tests.player import Player
 KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_a)
 KEYS += (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 MENUS = ("pause", "players", "settings")
+ONWARD = ("deck-craft", "do", "done", "close", "end-turn", "curtain")
+"""Among Cheese Factory's many cards, these few make its game go on."""
 PATIENCE = 5000
 """Frames at a table without a decision, after which it counts as stuck."""
 
@@ -48,12 +50,13 @@ class Monkey:
         rules = tuple(rule.name for rule in self.box.house_rules if rng.random() < 0.4)
         setup = Setup(seats_for(None, *others), rng.choice(LEVELS), rules)
         self.player.sit_down(self.box.id, setup, rng.getrandbits(30))
-        self._away_for = 0
+        self._match, self._away_for = self.player.match, 0
 
     def _place(self):
         rng, widgets = self.rng, self.player.stage.canvas.widgets
         # Aimed mostly at the game, or the monkey would live in the menus.
         aims = [w for w in widgets if w.id not in MENUS or rng.random() < 0.01]
+        aims += [w for w in aims if w.id in ONWARD] * 4
         if aims and rng.random() < 0.8:
             x, y, width, height = rng.choice(aims).area
             return x + width * rng.random(), y + height * rng.random()
@@ -102,7 +105,7 @@ class Monkey:
         player, match = self.player, self.player.match
         scene = player.scene
         if isinstance(scene, TableScene) and match.game.id == self.box.id:
-            now = match.snapshot.now
+            self._match, now = match, match.snapshot.now
             if (position := (id(match), now.decisions, now.outcomes)) != self._position:
                 self._position, self._stuck_for = position, 0
                 self.tally["steps"] += 1
@@ -112,8 +115,11 @@ class Monkey:
             self._away_for = 0
         else:
             self._away_for += 1
-            if self._away_for > 40:
+            if self._away_for > 40 and self._match.decider is None:
                 self._sit_down()
+            elif self._away_for > 40:  # or it would never get to the end of a long game
+                player.app.sit_down(self._match)
+                self._away_for = 0
 
 
 if __name__ == "__main__":
