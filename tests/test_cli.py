@@ -18,9 +18,10 @@ def output(capsys, *arguments):
 
 
 @pytest.mark.parametrize("game", CATALOGUE)
-def test_demo_and_simulate_give_the_same_result_for_a_seed(
+def test_demo_with_no_speaker_and_simulate_give_the_same_result_for_a_seed(
     game, capsys, tmp_path, art_cache, monkeypatch
 ):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     monkeypatch.setattr(Folders, "choose", lambda folder: Folders(tmp_path, art_cache))
     options = ("--seed", 3, "--level", "hard", "--seats", "normal,easy")
     (simulated,) = json.loads(output(capsys, "simulate", game, "--games", 1, "--json", *options))

@@ -1,5 +1,7 @@
 """Play goes on, to the same results, whatever is done to the window."""
 
+from unittest.mock import Mock
+
 import msgspec
 import pygame
 import pytest
@@ -44,6 +46,17 @@ def test_a_mishap_in_mid_pour_changes_nothing(player, mishap):
     player.place_of("display-0")
     assert player.match.snapshot == undisturbed.snapshot
     assert pieces(match.rules, player.match.state) == pieces(match.rules, match.state)
+
+
+def test_where_fullscreen_fails_the_game_stays_in_its_window(player, monkeypatch):
+    window = Mock(wraps=player.stage.window._window)
+    window.set_fullscreen.side_effect = pygame.error("BadValue")
+    monkeypatch.setattr(player.stage.window, "_window", window)
+    player.key(pygame.K_F11)
+    window.set_fullscreen.assert_called_once_with(desktop=True)
+    assert not (player.stage.window.fullscreen or player.app.home.settings.now.fullscreen)
+    player.tap("settings")
+    assert player.reads("Settings")
 
 
 def test_at_home_the_screensaver_may_come_on(stage):

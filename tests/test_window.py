@@ -61,10 +61,22 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp
 
                 wait_for(f"clicks on {widgets} to work", attempt)
 
+            def toggle_fullscreen_often():
+                for wanted in (DESKTOP, size()) * 10:
+                    desktop.xdotool("key", "F11")
+                    wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
+
+            def double_click_the_title():
+                desktop.xdotool("mousemove", "--window", window, "--", 200, -8)
+                desktop.xdotool("click", "--repeat", 2, "--delay", 30, 1)
+
             click_until(phase, "box-cakozaurus", "start")
-            for wanted in (DESKTOP, WINDOW) * 10:
-                desktop.xdotool("key", "F11")
-                wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
+            toggle_fullscreen_often()
+            double_click_the_title()
+            wait_for("the window to be maximised", lambda: size()[0] == DESKTOP[0])
+            toggle_fullscreen_often()
+            double_click_the_title()
+            wait_for("the window to be restored", lambda: size() == WINDOW)
             click_until(lambda: phase() == "scoop", "starter-0")
             desktop.xdotool("windowsize", window, 768, 432)
             wait_for("the window to be resized", lambda: size() == (768, 432))

@@ -147,6 +147,7 @@ class Stage:
         events = pygame.event.get()
         self._follow_window()
         for event in events:
+            self.window.notice(event)
             self._hear(self.window.upright(event))
         self.layer.update(passed)
         if self.art.provide(self._folders(), self._art_viewport):

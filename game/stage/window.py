@@ -29,7 +29,7 @@ class Window:
         with (files("assets") / "icon.png").open("rb") as icon:
             self._window.set_icon(pygame.image.load(icon, "png"))
         self._shown: Sequence[blits.Blit] = ()
-        self._hand = False
+        self._hand = self._maximised = False
         self._upright: pygame.Surface | None = None
         self.fullscreen = False
         if fullscreen:
@@ -78,11 +78,17 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.fullscreen:
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+
     def toggle_fullscreen(self) -> None:
         """At the desktop's own size: changing the video mode fails on some systems."""
         try:
             if self.fullscreen:
                 self._window.set_windowed()
+                if self._maximised:  # on X11, SDL forgets it in fullscreen
+                    self._window.maximize()
             else:
                 self._window.set_fullscreen(desktop=True)
         except pygame.error as error:
