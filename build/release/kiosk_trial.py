@@ -30,6 +30,8 @@ def heals(program: Program, desktop: Desktop) -> None:
     with program.started("kiosk") as supervisor:
         window = desktop.window()
         move = _sit_down(desktop, window, folder)
+        if kept := list(Path(program.env["TMPDIR"]).iterdir()):
+            raise Failure(f"the kiosk keeps files where the system may clean them away: {kept}")
         for keys in ("alt+F4", "F11", "alt+Tab", "Escape"):
             desktop.xdotool("key", keys)
         _ask_to_close(desktop, window)

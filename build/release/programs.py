@@ -109,9 +109,9 @@ def downloaded(system: System, scratch: Path) -> list[Program]:
 
 def _in_new_home(system: System, label: str, file: Path, scratch: Path) -> Program:
     home = scratch / f"home-{label}"
-    home.mkdir()
+    (temporary := home / "tmp").mkdir(parents=True)
     # As under `env -i`: no PATH, no locale, and no way to find a Python.
-    env = {"HOME": str(home), "TMPDIR": str(scratch), "SDL_AUDIODRIVER": "dummy"}
+    env = {"HOME": str(home), "TMPDIR": str(temporary), "SDL_AUDIODRIVER": "dummy"}
     if system.under_wine:
         env |= {**wine_prefix(home / "wine"), "PATH": os.environ["PATH"], "LC_ALL": "C.UTF-8"}
         del env["TMPDIR"]  # Debian's Wine would keep its server's socket there
