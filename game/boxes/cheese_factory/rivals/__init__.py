@@ -15,7 +15,7 @@ from game.boxes.cheese_factory.state import Acting
 from game.boxes.cheese_factory.view import View
 from game.table.seating import Level
 
-MISJUDGEMENT: dict[Level, float] = {"easy": 2.0, "normal": 0.2, "hard": 0.0}
+MISJUDGEMENT: dict[Level, float] = {"easy": 2.0, "normal": 0.5, "hard": 0.0}
 """The standard deviation of a level's error in rating an action, in points."""
 
 
