@@ -4,6 +4,7 @@ python build/measure_cheese.py strength|balance|variants [--games N] [--seed S] 
 """
 
 import argparse
+import gc
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -152,6 +153,7 @@ def main() -> None:
     except BadComponents as error:
         parser.error(str(error))
     if args.measure == "strength":
+        gc.freeze()  # as the game does
         strength(box, games, args.seed)
     else:
         variants = [(rule,) for rule in HOUSE_RULES] if args.measure == "variants" else [()]

@@ -1,14 +1,15 @@
 """A frame is a list of blits. Comparing two lists tells which parts of the window to repaint."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from pygame import Rect, Surface
 
 Blit = tuple[Surface, int, int, int, int, int, int, int]
 """The surface; x, y, width and height on the target; x and y in the surface; alpha."""
 
-MAX_REGIONS = 200
-"""Enough for a shower of confetti, which is quicker piece by piece than as one region."""
+OVERHEAD = 6000
+"""One more region takes about as long as painting this many pixels."""
 
 
 def paint(target: Surface, blits: Sequence[Blit]) -> None:
@@ -24,7 +25,8 @@ def paint(target: Surface, blits: Sequence[Blit]) -> None:
 def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
     """Make a target that shows `before` show `now`. Gives the regions that were painted."""
     rects = [Rect(blit[1:5]) for blit in now]
-    regions = _changed_regions(before, now) or [target.get_rect()]
+    changed = _changed(before, now)
+    regions = _regions(changed) if changed else []
     for region in regions:
         target.set_clip(region)
         paint(target, [now[index] for index in region.collidelistall(rects)])
@@ -32,15 +34,31 @@ def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> lis
     return regions
 
 
-def _changed_regions(before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect] | None:
-    """Regions that do not overlap; None when the order changed, so anything may have."""
+def _changed(before: Sequence[Blit], now: Sequence[Blit]) -> set[Blit]:
+    """What came, went, or changed places with another."""
     changed = set(before).symmetric_difference(now)
-    if [b for b in before if b not in changed] != [b for b in now if b not in changed]:
-        return None
+    old, new = ([blit for blit in frame if blit not in changed] for frame in (before, now))
+    if old != new:
+        edits = SequenceMatcher(None, old, new).get_opcodes()
+        for kind, old_from, old_to, new_from, new_to in edits:
+            if kind != "equal":
+                changed.update(old[old_from:old_to], new[new_from:new_to])
+    return changed
+
+
+def _regions(changed: set[Blit]) -> list[Rect]:
+    """Two are joined only where that is less to paint, so they may overlap."""
     regions: list[Rect] = []
-    for blit in changed:
-        rect = Rect(blit[1:5])
-        while (touching := rect.collidelist(regions)) >= 0:
-            rect.union_ip(regions.pop(touching))
+    for rect in sorted((Rect(blit[1:5]) for blit in changed), key=_pixels, reverse=True):
+        for index in reversed(rect.collidelistall(regions)):
+            other = regions[index]
+            if _pixels(rect.union(other)) <= _pixels(rect) + _pixels(other) + OVERHEAD:
+                rect.union_ip(regions.pop(index))
         regions.append(rect)
-    return [regions[0].unionall(regions)] if len(regions) > MAX_REGIONS else regions
+    whole = regions[0].unionall(regions)
+    work = sum(_pixels(region) + OVERHEAD for region in regions)
+    return regions if work < _pixels(whole) else [whole]
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.width * rect.height

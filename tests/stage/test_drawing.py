@@ -2,6 +2,7 @@ import multiprocessing
 import time
 from importlib.resources import files
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -33,15 +34,25 @@ FRAMES = st.lists(
 )
 
 
+@pytest.mark.parametrize("overhead", [0, blits.OVERHEAD])
 @given(FRAMES, st.data())
-def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(before, data):
+def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(overhead, before, data):
     now = data.draw(st.permutations(before) | st.just(before))[1:] + data.draw(FRAMES)[:2]
     floor = (pygame.Surface((64, 64)), 0, 0, 64, 64, 0, 0, 255)
     patched, whole = pygame.Surface((64, 64)), pygame.Surface((64, 64))
     blits.paint(patched, [floor, *before])
-    blits.repaint(patched, [floor, *before], [floor, *now])
+    with patch.object(blits, "OVERHEAD", overhead):  # or such small regions are always joined
+        blits.repaint(patched, [floor, *before], [floor, *now])
     blits.paint(whole, [floor, *now])
     assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_picture_that_comes_to_the_front_repaints_only_its_own_place():
+    window = pygame.Surface((640, 360))
+    floor = (window.copy(), 0, 0, 640, 360, 0, 0, 255)
+    raised, *others = ((SPRITES[0], x, 0, 20, 20, 0, 0, 255) for x in (0, 10, 300, 600))
+    regions = blits.repaint(window, [floor, raised, *others], [floor, *others, raised])
+    assert regions == [pygame.Rect(0, 0, 20, 20)]
 
 
 @pytest.mark.parametrize("height", [300, 333, 640, 901])
