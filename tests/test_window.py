@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from PIL import ImageChops, ImageGrab
 
 from build.virtual_desktop import missing, virtual_desktop, wait_for
 
@@ -85,3 +86,42 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp
             assert game.communicate(timeout=60)[1] == "" and game.returncode == 0
         finally:
             game.kill()
+
+
+MOVING_SQUARE = """
+import sys, time, pygame
+from game.stage.window import Window
+
+window = Window((640, 360), fullscreen=False)
+window.turn(sys.argv[1] == "turned")
+floor, square = pygame.Surface((640, 360)), pygame.Surface((40, 40))
+floor.fill("blue"), square.fill("red")
+x = 0
+while True:
+    if pygame.event.get([pygame.WINDOWEXPOSED]):
+        window.forget()
+    x += 100 * len(pygame.event.get([pygame.KEYDOWN]))
+    window.show([(floor, 0, 0, 640, 360, 0, 0, 255), (square, x, 30, 40, 40, 0, 0, 255)])
+    time.sleep(0.02)
+"""
+
+
+@pytest.mark.parametrize("way", ["upright", "turned"])
+def test_what_moves_reaches_the_real_screen_and_leaves_no_trail(way):
+    with virtual_desktop(DESKTOP) as desktop:
+        program = subprocess.Popen([sys.executable, "-c", MOVING_SQUARE, way], env=desktop.env)
+
+        def square():
+            red, green, blue = ImageGrab.grab(xdisplay=desktop.display).split()
+            box, floor = (ImageChops.subtract(c, green, offset=-254).getbbox() for c in (red, blue))
+            return box and floor and (box[0] - floor[0], box[1] - floor[1], box[2] - box[0])
+
+        try:
+            desktop.window()
+            for x in (0, 100, 200):
+                wanted = (600 - x, 290, 40) if way == "turned" else (x, 30, 40)
+                wait_for(f"a square at {wanted}", lambda wanted=wanted: square() == wanted)
+                desktop.xdotool("key", "space")
+        finally:
+            program.kill()
+            program.wait()

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.stage import blits, slabs, stamps, text
 from game.stage.geometry import Area, Point
 from game.stage.palette import GLOW, INK
-from game.stage.stamps import Stamp
+from game.stage.stamps import Stamp, StampCache
 from game.stage.studio import Studio
 from game.stage.widget import Widget
 
@@ -142,9 +142,18 @@ class Canvas:
             key = key, "turn", swing
             stamp = cache.get(key, stamps.turned, stamp, swing)
         if angle and (degrees := round(angle, 1) % 360):
-            cache = self._studio.fleeting if rough else cache
-            stamp = cache.get((key, degrees), stamps.rotated, stamp, degrees, rough)
+            key = key, degrees
+            stamp = self._rotations(key, rough).get(key, stamps.rotated, stamp, degrees, rough)
         self._put(stamp, at, alpha)
+
+    def foresee(self, name: str, angle: float, rough: bool) -> None:
+        """Start turning a large picture that the next frame will draw, at its own size."""
+        (stamp, drawn_at), degrees = self._studio.art[name], round(angle, 1) % 360
+        if degrees and drawn_at == self.scale:
+            # A surface is locked while it is turned, so the other thread has one of its own.
+            spare = self._studio.stamps.get((name, "spare"), stamps.copied, stamp)
+            key = name, degrees
+            self._rotations(key, rough).order(key, stamps.rotated, spare, degrees, rough)
 
     def text(
         self,
@@ -247,6 +256,11 @@ class Canvas:
         self._clip = clip if outer is None else clip.clip(outer)
         yield
         self._clip = outer
+
+    def _rotations(self, key: Hashable, rough: bool) -> StampCache:
+        """A fine one that is at hand serves for a rough one too."""
+        fine = self._studio.stamps
+        return self._studio.fleeting if rough and key not in fine else fine
 
     def _compose(self, composite: Composite) -> Stamp:
         layer, area = type(self)(self._studio), composite.area

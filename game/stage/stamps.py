@@ -3,12 +3,16 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import Surface
 
 Parts = TypeVarTuple("Parts")
+MAX_ORDERS = 16
+
+_helper = ThreadPoolExecutor(1, "stamps")
 
 
 class Stamp(NamedTuple):
@@ -26,13 +30,25 @@ class StampCache:
     def __init__(self, max_pixels: int) -> None:
         self._stamps: OrderedDict[Hashable, Stamp] = OrderedDict()
         self._room = max_pixels
+        self._ordered: dict[Hashable, Future[Stamp]] = {}
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._stamps
+
+    def order(self, key: Hashable, make: Callable[[*Parts], Stamp], *parts: *Parts) -> None:
+        """Have it made on another core, for a `get` that is soon to come."""
+        if key not in self._stamps and key not in self._ordered:
+            self._ordered[key] = _helper.submit(make, *parts)
+            if len(self._ordered) > MAX_ORDERS:
+                self._ordered.pop(next(iter(self._ordered))).cancel()
 
     def get(self, key: Hashable, make: Callable[[*Parts], Stamp], *parts: *Parts) -> Stamp:
         stamp = self._stamps.get(key)
         if stamp is not None:
             self._stamps.move_to_end(key)
             return stamp
-        stamp = self._stamps[key] = make(*parts)
+        order = self._ordered.pop(key, None)
+        stamp = self._stamps[key] = order.result() if order and not order.cancel() else make(*parts)
         self._room -= _pixels(stamp)
         while self._room < 0 and len(self._stamps) > 1:
             self._room += _pixels(self._stamps.popitem(last=False)[1])
@@ -42,6 +58,10 @@ class StampCache:
 def _pixels(stamp: Stamp) -> int:
     overhead = 200
     return stamp.surface.width * stamp.surface.height + overhead
+
+
+def copied(stamp: Stamp) -> Stamp:
+    return Stamp(stamp.surface.copy(), stamp.pivot)
 
 
 def resized(stamp: Stamp, width: int, height: int, mirror: bool) -> Stamp:

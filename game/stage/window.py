@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import pygame
 
-from game.stage import blits
+from game.stage import blits, partial_flip
 
 TITLE = "Topple Table"
 SMALLEST = (360, 360)
@@ -104,10 +104,10 @@ class Window:
         """False if the window shows this already."""
         if frame == self._shown:
             return False
-        self._repaint(frame)
+        regions = self._repaint(frame)
         self._shown = frame
         try:
-            self._window.flip()
+            partial_flip.flip(self._window, regions)
         except pygame.error:  # resized since the surface was fetched
             self.forget()
         return True
@@ -125,15 +125,19 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
-    def _repaint(self, frame: Sequence[blits.Blit]) -> None:
+    def _repaint(self, frame: Sequence[blits.Blit]) -> list[pygame.Rect]:
+        """Gives the regions of the glass that were painted."""
         surface = self.surface
         if self._upright and self._upright.size != surface.size:
             self.turn(True)
-        regions = blits.repaint(self.picture, self._shown, frame)
+        painted = blits.repaint(self.picture, self._shown, frame)
+        regions = list(filter(None, map(surface.get_rect().clip, painted)))
         if self._upright:
-            for region in filter(None, map(surface.get_rect().clip, regions)):
+            for region in regions:
                 part = pygame.transform.flip(self._upright.subsurface(region), True, True)
-                surface.blit(part, (surface.width - region.right, surface.height - region.bottom))
+                region.topleft = surface.width - region.right, surface.height - region.bottom
+                surface.blit(part, region)
+        return regions
 
 
 def _start_video() -> None:

@@ -1,7 +1,9 @@
 import multiprocessing
+import threading
 import time
 from importlib.resources import files
 from pathlib import Path
+from queue import SimpleQueue
 from unittest.mock import patch
 
 import pygame
@@ -53,6 +55,33 @@ def test_a_picture_that_comes_to_the_front_repaints_only_its_own_place():
     raised, *others = ((SPRITES[0], x, 0, 20, 20, 0, 0, 255) for x in (0, 10, 300, 600))
     regions = blits.repaint(window, [floor, raised, *others], [floor, *others, raised])
     assert regions == [pygame.Rect(0, 0, 20, 20)]
+
+
+@pytest.mark.parametrize("rough", [False, True])
+def test_a_picture_that_was_foreseen_looks_the_same(player, rough):
+    stage = player.stage
+
+    def drawn(foreseen):
+        canvas = Canvas(Studio(stage.art, stage.viewport))
+        if foreseen:
+            canvas.foresee("common/star", 33, rough)
+        canvas.picture("common/star", (200, 200), angle=33, rough=rough)
+        ((surface, *place),) = canvas.blits
+        return pygame.image.tobytes(surface, "RGBA"), place
+
+    assert drawn(foreseen=True) == drawn(foreseen=False)
+
+
+def test_a_stamp_that_was_ordered_is_made_once_and_elsewhere():
+    cache, makers = StampCache(10_000), SimpleQueue()
+
+    def make():
+        makers.put(threading.current_thread())
+        return Stamp.centred(SPRITES[0])
+
+    cache.order("key", make)
+    assert makers.get(timeout=30) is not threading.current_thread()
+    assert cache.get("key", make).surface is SPRITES[0] and makers.empty()
 
 
 @pytest.mark.parametrize("height", [300, 333, 640, 901])

@@ -38,6 +38,9 @@ class Monster:
         self.lift = self.sway = self.fire = 0.0
         self.rocking = False
         """Whether the physics is moving him."""
+        self.next_frame: MonsterFrame | None = None
+        self.last_frame: MonsterFrame | None = None
+        """These two are known while the physics runs ahead of the picture."""
 
     @property
     def mood(self) -> int:
@@ -45,10 +48,7 @@ class Monster:
 
     @property
     def lean(self) -> float:
-        """In degrees. Turning him is dear, so it moves in steps: two pixels at his head, or six."""
-        degrees = math.degrees(self.frame.body[2])
-        steps = 2 if degrees > GOING else 5
-        return round(degrees * steps) / steps
+        return _lean(self.frame)
 
     def point(self, on_drawing: Point) -> Point:
         arm = Vector2(on_drawing).rotate(-self.lean)
@@ -56,7 +56,8 @@ class Monster:
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         lean = self.lean
-        rough = self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)
+        rough = self._rough(canvas, lean)
+        self._look_ahead(canvas)
 
         def part(name: str, shift: Point = (0, 0)) -> None:
             canvas.picture(art(f"monster-{name}"), offset(origin, *shift), angle=lean, rough=rough)
@@ -80,6 +81,16 @@ class Monster:
             part("blink")
         self._draw_distress(canvas, seconds)
 
+    def _look_ahead(self, canvas: Canvas) -> None:
+        if self.next_frame:
+            lean = _lean(self.next_frame)
+            canvas.foresee(art("monster-body"), lean, self._rough(canvas, lean))
+        if self.last_frame:
+            canvas.foresee(art("monster-body"), _lean(self.last_frame), rough=False)
+
+    def _rough(self, canvas: Canvas, lean: float) -> bool:
+        return self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)
+
     def _place(self, pose: tuple[float, float, float]) -> tuple[Point, float]:
         origin = offset(layout.MONSTER, self.sway, -self.lift)
         return layout.place(pose, origin, physics.PIXELS_PER_MM)
@@ -100,3 +111,10 @@ class Monster:
                 fall = int((seconds / 2.4 + drop / 2) % 1 * 24) / 12
                 at = self.point((158 - 20 * drop + 12 * fall, -570 + 50 * drop + 60 * fall))
                 canvas.picture(art("sweat"), at, alpha=2 - 2 * fall)
+
+
+def _lean(frame: MonsterFrame) -> float:
+    """In degrees. Turning him is dear, so it moves in steps: two pixels at his head, or six."""
+    degrees = math.degrees(frame.body[2])
+    steps = 2 if degrees > GOING else 5
+    return round(degrees * steps) / steps

@@ -136,6 +136,8 @@ class Show:
                     self._scene.scripts.start(self._feed(cube))
                 coming.append(ahead)
             self._show_monster(coming.popleft())
+            self.monster.next_frame = coming[0] if coming else None
+            self.monster.last_frame = coming[-1] if coming and not ahead else None
 
         yield from self._rock(chain(frames, repeat(None, FLIGHT_FRAMES)), show)
         self.figure.lick(False)

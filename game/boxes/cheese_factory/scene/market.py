@@ -1,5 +1,7 @@
 """The market: three belts, each from a deck to a crate of used cards."""
 
+from functools import partial
+
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL, WIDE, art
@@ -8,13 +10,14 @@ from game.boxes.cheese_factory.scene.touch import Touch
 from game.boxes.cheese_factory.state import ROWS, Row, Stack
 from game.language import _
 from game.pieces.cards import draw_pile
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Composite
 from game.stage.geometry import Area, offset, row
 from game.stage.palette import CREAM, WHITE
 
 SLAT = 34
 """The tread's pattern repeats this often, and a whole number of times from place to place."""
-ROLLERS = 17
+ROLLERS, ROLLER_PITCH = 17, 66
+ROLLER_ROW = Area.around((0, 0), ROLLERS * ROLLER_PITCH, 32)
 CRATED = 0.86
 NAMELESS = " "
 """In a crate, a name would be too small to read, and half hidden."""
@@ -32,8 +35,13 @@ def draw_belt(canvas: Canvas, belt: Area, rolled: float) -> None:
     with canvas.clipped(Area(belt.x + 22, belt.y + 2, belt.width - 36, 12)):
         canvas.picture(art("tread"), (belt.x + rolled % SLAT - SLAT, belt.y + 2))
     angle = -round(rolled / layout.PLACE_PITCH * 48) * 15 % 90
-    for x in row(belt.centre[0] + 10, ROLLERS, 66):
-        canvas.picture(art("roller"), (x, belt.y + 24), angle=angle)
+    rollers = Composite(("rollers", angle), ROLLER_ROW, partial(_paint_rollers, angle))
+    canvas.picture(rollers, (belt.centre[0] + 10, belt.y + 24))
+
+
+def _paint_rollers(angle: float, canvas: Canvas) -> None:
+    for x in row(0, ROLLERS, ROLLER_PITCH):
+        canvas.picture(art("roller"), (x, 0), angle=angle)
 
 
 def draw_market(canvas: Canvas, tableau: Tableau, touch: Touch, rolled: float) -> None:
