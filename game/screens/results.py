@@ -29,6 +29,8 @@ class Results(Scene):
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
+        if not self.time:
+            return  # the fade hides this frame, which has the whole dimmed table to paint
         finale, x = self._finale, CENTRE[0]
         finale.illustration(canvas, self.time)
         if finale.confetti:
@@ -36,9 +38,9 @@ class Results(Scene):
         draw_ribbon(
             canvas, finale.title, (x, -100 + 230 * overshoot(progress(self.time, 0, 0.5))), 1
         )
-        alpha = progress(self.time, 0.5, 0.3)
-        canvas.slab(Area.around((x, 855), 1400, 124), CREAM, 40, alpha=alpha)
-        canvas.text(finale.text, (x, 851), 36, face="bold", width=1320, lines=2, alpha=alpha)
+        if alpha := progress(self.time, 0.5, 0.3):
+            canvas.slab(Area.around((x, 855), 1400, 124), CREAM, 40, alpha=alpha)
+            canvas.text(finale.text, (x, 851), 36, face="bold", width=1320, lines=2, alpha=alpha)
         if self.time > BUTTONS_AFTER:
             canvas.narrate(f"{finale.title} {finale.text}")
             repeat_button(canvas, (x + 700, 803))

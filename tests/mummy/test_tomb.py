@@ -70,6 +70,7 @@ def test_a_child_and_the_computer_play_a_whole_game_and_the_screen_keeps_up(play
         )
     assert {(Phase.WHO_STARTS, 0), (Phase.PURPLE, 0), (Phase.REVEAL, 1)} <= phases
     assert player.match.result()["won"]
+    player.wait(1)
     assert player.reads("The mask is safe!")
 
 
