@@ -5,6 +5,7 @@ python build/measure_cheese.py strength|balance|variants [--games N] [--seed S] 
 
 import argparse
 import gc
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -37,7 +38,7 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self.decisions: list[float] = []
-        self.slices: list[float] = []
+        self.slices = array("d")  # a list this long would slow the garbage collector
 
     def think(self, match: AnyMatch) -> Action:
         work, first = match.think(), len(self.slices)
