@@ -10,7 +10,8 @@ import pygame
 from pygame import Surface
 
 Parts = TypeVarTuple("Parts")
-MAX_ORDERS = 16
+MAX_ORDERS = 4
+"""An order for a frame that is skipped is never fetched, and holds 9 MB at 4K."""
 
 _helper = ThreadPoolExecutor(1, "stamps")
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.stage import blits, slabs, text
+from game.stage import blits, slabs, stamps, text
 from game.stage.art import Art
 from game.stage.art_cache import cache_file, read
 from game.stage.canvas import Canvas
@@ -58,14 +58,22 @@ def test_a_picture_that_comes_to_the_front_repaints_only_its_own_place():
 
 
 @pytest.mark.parametrize("rough", [False, True])
-def test_a_picture_that_was_foreseen_looks_the_same(player, rough):
-    stage = player.stage
+def test_a_picture_that_was_foreseen_looks_the_same(player, rough, monkeypatch):
+    stage, turners, rotated = player.stage, SimpleQueue(), stamps.rotated
+
+    def watched(*parts):
+        turners.put(threading.current_thread())
+        return rotated(*parts)
+
+    monkeypatch.setattr(stamps, "rotated", watched)
 
     def drawn(foreseen):
         canvas = Canvas(Studio(stage.art, stage.viewport))
         if foreseen:
             canvas.foresee("common/star", 33, rough)
+            assert turners.get(timeout=30) is not threading.current_thread()
         canvas.picture("common/star", (200, 200), angle=33, rough=rough)
+        assert turners.empty() == foreseen
         ((surface, *place),) = canvas.blits
         return pygame.image.tobytes(surface, "RGBA"), place
 
