@@ -10,6 +10,17 @@ Blit = tuple[Surface, int, int, int, int, int, int, int]
 
 OVERHEAD = 6000
 """One more region takes about as long as painting this many pixels."""
+BAND = 250_000
+"""This many pixels stay in the processor's cache from the lowest blit to the highest."""
+
+
+def layer(size: tuple[int, int]) -> Surface:
+    """An opaque surface for a frame's lowest blit.
+
+    Where rows are a multiple of 8 bytes apart, SDL copies past the processor's cache, and
+    the next blit must fetch every pixel back. An odd width prevents that.
+    """
+    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
 def paint(target: Surface, blits: Sequence[Blit]) -> None:
@@ -28,8 +39,9 @@ def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> lis
     changed = _changed(before, now)
     regions = _regions(changed) if changed else []
     for region in regions:
-        target.set_clip(region)
-        paint(target, [now[index] for index in region.collidelistall(rects)])
+        for band in _bands(region):
+            target.set_clip(band)
+            paint(target, [now[index] for index in band.collidelistall(rects)])
     target.set_clip(None)
     return regions
 
@@ -58,6 +70,12 @@ def _regions(changed: set[Blit]) -> list[Rect]:
     whole = regions[0].unionall(regions)
     work = sum(_pixels(region) + OVERHEAD for region in regions)
     return regions if work < _pixels(whole) else [whole]
+
+
+def _bands(region: Rect) -> list[Rect]:
+    height = max(1, BAND // max(1, region.width))
+    tops = range(region.top, region.bottom, height)
+    return [region.clip(region.x, top, region.width, height) for top in tops]
 
 
 def _pixels(rect: Rect) -> int:

@@ -76,7 +76,7 @@ class Canvas:
         def make() -> Surface:
             layer, surface = type(self)(self._studio), self._studio.blank_layer()
             paint(layer)
-            blits.paint(surface, layer.blits)
+            blits.repaint(surface, (), layer.blits)
             return surface
 
         self.cover(self._still(key, make))

@@ -28,9 +28,9 @@ def _sender() -> Send:
         if sys.platform == "win32":  # the package holds a second copy, which loading would find
             loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
             loaded.restype = ctypes.c_void_p
-            sdl = ctypes.PyDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+            sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
         else:  # a library also gives the functions of those that it links to
-            sdl = ctypes.PyDLL(sys.modules["pygame.window"].__file__)
+            sdl = ctypes.CDLL(sys.modules["pygame.window"].__file__)
         find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
     except (OSError, AttributeError) as error:
         log.info("whole frames are sent to the screen: %s", error)

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.stage import blits
 from game.stage.art import Art
 from game.stage.geometry import Viewport
 from game.stage.palette import INK
@@ -20,8 +21,8 @@ class Studio:
 
     def reserve(self, layers: int) -> None:
         while len(self._spares) < layers:
-            self._spares.append(Surface(self.viewport.size))
+            self._spares.append(blits.layer(self.viewport.size))
             self._spares[-1].fill(INK)  # the system gives memory only once it is touched
 
     def blank_layer(self) -> Surface:
-        return self._spares.pop() if self._spares else Surface(self.viewport.size)
+        return self._spares.pop() if self._spares else blits.layer(self.viewport.size)
