@@ -35,15 +35,24 @@ def paint(target: Surface, blits: Sequence[Blit]) -> None:
 
 def repaint(target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
     """Make a target that shows `before` show `now`. Gives the regions that were painted."""
-    rects = [Rect(blit[1:5]) for blit in now]
+    regions = differences(before, now)
+    paint_within(target, now, regions)
+    return regions
+
+
+def differences(before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
+    """Regions outside of which the two look the same."""
     changed = _changed(before, now)
-    regions = _regions(changed) if changed else []
+    return _regions(changed) if changed else []
+
+
+def paint_within(target: Surface, blits: Sequence[Blit], regions: Sequence[Rect]) -> None:
+    rects = [Rect(blit[1:5]) for blit in blits]
     for region in regions:
         for band in _bands(region):
             target.set_clip(band)
-            paint(target, [now[index] for index in band.collidelistall(rects)])
+            paint(target, [blits[index] for index in band.collidelistall(rects)])
     target.set_clip(None)
-    return regions
 
 
 def _changed(before: Sequence[Blit], now: Sequence[Blit]) -> set[Blit]:

@@ -47,6 +47,8 @@ class Canvas:
         self.pressed, self.hovered = pressed, hovered
         """Widget ids."""
         self.blits: list[blits.Blit] = []
+        self.veiled = 0
+        """How many of the blits lie under a veil, or where one may come."""
         self.widgets: list[Widget] = []
         self.texts: list[str] = []
         self.narration = ""
@@ -85,6 +87,7 @@ class Canvas:
         """`surface` has the window's size."""
         if alpha >= 1:
             self.blits.clear()
+            self.veiled = 0
         self.blits.append((surface, 0, 0, *surface.size, 0, 0, round(255 * min(1, alpha))))
 
     def veil(self, alpha: float = 0.55, colour: str = INK) -> None:
@@ -99,6 +102,8 @@ class Canvas:
 
         if alpha >= 1:
             self.blits.clear()
+        if opacity > 0 or not self.veiled:
+            self.veiled = len(self.blits)
         if opacity > 0:
             strip = self._studio.stamps.get(("veil", colour, opacity), make).surface
             self.blits += [(strip, 0, y, width, tall, 0, 0, 255) for y in range(0, height, tall)]
@@ -140,20 +145,28 @@ class Canvas:
             stamp = cache.get(key, stamps.resized, stamp, width, height, mirror)
         if turn and (swing := round(turn)):
             key = key, "turn", swing
-            stamp = cache.get(key, stamps.turned, stamp, swing)
+            stamp = self._studio.fleeting.get(key, stamps.turned, stamp, swing)
         if angle and (degrees := round(angle, 1) % 360):
             key = key, degrees
             stamp = self._rotations(key, rough).get(key, stamps.rotated, stamp, degrees, rough)
         self._put(stamp, at, alpha)
 
     def foresee(self, name: str, angle: float, rough: bool) -> None:
-        """Start turning a large picture that the next frame will draw, at its own size."""
-        (stamp, drawn_at), degrees = self._studio.art[name], round(angle, 1) % 360
-        if degrees and drawn_at == self.scale:
-            # A surface is locked while it is turned, so the other thread has one of its own.
-            spare = self._studio.stamps.get((name, "spare"), stamps.copied, stamp)
-            key = name, degrees
-            self._rotations(key, rough).order(key, stamps.rotated, spare, degrees, rough)
+        """Start turning a large picture that a coming frame will draw, at its own size."""
+        degrees = round(angle, 1) % 360
+        key = name, degrees
+        cache = self._rotations(key, rough)
+        if degrees and not cache.knows(key) and self._studio.art[name].scale == self.scale:
+            cache.order(key, stamps.rotated, self._spare(name), degrees, rough)
+
+    def foresee_scaled(self, name: str, scale: float) -> None:
+        """Start resizing a large picture that a coming frame will draw."""
+        (surface, _), drawn_at = self._studio.art[name]
+        scale *= self.scale / drawn_at
+        width, height = round(surface.width * scale), round(surface.height * scale)
+        cache, key = self._studio.stamps, (name, width, height, False)
+        if not cache.knows(key):
+            cache.order(key, stamps.resized, self._spare(name), width, height, False)
 
     def text(
         self,
@@ -261,6 +274,10 @@ class Canvas:
         """A fine one that is at hand serves for a rough one too."""
         fine = self._studio.stamps
         return self._studio.fleeting if rough and key not in fine else fine
+
+    def _spare(self, name: str) -> Stamp:
+        """A surface is locked while it is transformed, so the other thread has one of its own."""
+        return self._studio.stamps.get((name, "spare"), stamps.copied, self._studio.art[name].stamp)
 
     def _compose(self, composite: Composite) -> Stamp:
         layer, area = type(self)(self._studio), composite.area

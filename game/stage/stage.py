@@ -1,6 +1,7 @@
 """The loop: input, time, and the stack of scenes."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -39,12 +40,15 @@ RESIZE_PAUSE = 0.3
 PADS_AFTER = 0.5
 LOADING_GRACE = 0.35
 """The last picture stays this long before the progress picture replaces it."""
+THREAD_SLICE = 0.0005
+"""With Python's own 5 ms, a helper thread waits longer for its turn than it works."""
 
 
 class Stage:
     def __init__(
         self, cache: Path, size: tuple[int, int] | None = None, fullscreen: bool = False
     ) -> None:
+        sys.setswitchinterval(THREAD_SLICE)
         self.window = Window(size, fullscreen)
         pygame.font.init()
         pygame.key.stop_text_input()
@@ -159,7 +163,7 @@ class Stage:
         self._record()
         self._follow_typing()
         self._follow_with_sound(seconds)
-        changed = self.window.show(self.canvas.blits)
+        changed = self.window.show(self.canvas.blits, self.canvas.veiled)
         if self._pads_due and self.ready and self._clock > PADS_AFTER:
             self._pads_due = False
             self._pads.start()

@@ -10,8 +10,8 @@ import pygame
 from pygame import Surface
 
 Parts = TypeVarTuple("Parts")
-MAX_ORDERS = 4
-"""An order for a frame that is skipped is never fetched, and holds 9 MB at 4K."""
+MAX_ORDERS = 12
+"""An order for a frame that is skipped is never fetched, and holds up to 9 MB at 4K."""
 
 _helper = ThreadPoolExecutor(1, "stamps")
 
@@ -36,9 +36,13 @@ class StampCache:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._stamps
 
+    def knows(self, key: Hashable) -> bool:
+        """Whether it is at hand or on order."""
+        return key in self._stamps or key in self._ordered
+
     def order(self, key: Hashable, make: Callable[[*Parts], Stamp], *parts: *Parts) -> None:
         """Have it made on another core, for a `get` that is soon to come."""
-        if key not in self._stamps and key not in self._ordered:
+        if not self.knows(key):
             self._ordered[key] = _helper.submit(make, *parts)
             if len(self._ordered) > MAX_ORDERS:
                 self._ordered.pop(next(iter(self._ordered))).cancel()

@@ -9,6 +9,7 @@ from importlib.resources import files
 import pygame
 
 from game.stage import blits, partial_flip
+from game.stage.underlay import Underlay
 
 TITLE = "Topple Table"
 SMALLEST = (360, 360)
@@ -29,6 +30,7 @@ class Window:
         with (files("assets") / "icon.png").open("rb") as icon:
             self._window.set_icon(pygame.image.load(icon, "png"))
         self._shown: Sequence[blits.Blit] = ()
+        self._underlay: Underlay | None = None
         self._hand = self._maximised = False
         self._upright: pygame.Surface | None = None
         self.fullscreen = False
@@ -98,13 +100,13 @@ class Window:
 
     def forget(self) -> None:
         """The window's content is lost, so the next frame paints all of it."""
-        self._shown = ()
+        self._shown, self._underlay = (), None
 
-    def show(self, frame: Sequence[blits.Blit]) -> bool:
-        """False if the window shows this already."""
+    def show(self, frame: Sequence[blits.Blit], veiled: int = 0) -> bool:
+        """False if the window shows this already. The first `veiled` blits may be dimmed."""
         if frame == self._shown:
             return False
-        regions = self._repaint(frame)
+        regions = self._repaint(frame, veiled)
         self._shown = frame
         try:
             partial_flip.flip(self._window, regions)
@@ -125,13 +127,20 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
-    def _repaint(self, frame: Sequence[blits.Blit]) -> list[pygame.Rect]:
+    def _repaint(self, frame: Sequence[blits.Blit], veiled: int) -> list[pygame.Rect]:
         """Gives the regions of the glass that were painted."""
         surface = self.surface
         if self._upright and self._upright.size != surface.size:
             self.turn(True)
-        painted = blits.repaint(self.picture, self._shown, frame)
-        regions = list(filter(None, map(surface.get_rect().clip, painted)))
+        changed = blits.differences(self._shown, frame)
+        regions = list(filter(None, map(surface.get_rect().clip, changed)))
+        if not veiled or frame[:1] != self._shown[:1]:
+            self._underlay = None
+        elif regions == [surface.get_rect()]:
+            self._underlay = self._underlay or Underlay(surface.size)
+            lower = self._underlay.flatten(frame[:veiled], self.picture, self._shown)
+            frame = [lower, *frame[veiled:]]
+        blits.paint_within(self.picture, frame, regions)
         if self._upright:
             for region in regions:
                 part = pygame.transform.flip(self._upright.subsurface(region), True, True)

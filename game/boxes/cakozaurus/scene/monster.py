@@ -84,9 +84,11 @@ class Monster:
     def _look_ahead(self, canvas: Canvas) -> None:
         if self.next_frame:
             lean = _lean(self.next_frame)
-            canvas.foresee(art("monster-body"), lean, self._rough(canvas, lean))
+            for name in ("body", "lip"):
+                canvas.foresee(art(f"monster-{name}"), lean, self._rough(canvas, lean))
         if self.last_frame:
-            canvas.foresee(art("monster-body"), _lean(self.last_frame), rough=False)
+            for name in ("body", "lip", "glass", "eyes"):
+                canvas.foresee(art(f"monster-{name}"), _lean(self.last_frame), rough=False)
 
     def _rough(self, canvas: Canvas, lean: float) -> bool:
         return self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)

@@ -32,6 +32,10 @@ def paint_room(canvas: Canvas) -> None:
 
 def draw_belt(canvas: Canvas, belt: Area, rolled: float) -> None:
     canvas.picture(art("belt"), belt[:2])
+    _draw_moving_parts(canvas, belt, rolled)
+
+
+def _draw_moving_parts(canvas: Canvas, belt: Area, rolled: float) -> None:
     with canvas.clipped(Area(belt.x + 22, belt.y + 2, belt.width - 36, 12)):
         canvas.picture(art("tread"), (belt.x + rolled % SLAT - SLAT, belt.y + 2))
     angle = -round(rolled / layout.PLACE_PITCH * 48) * 15 % 90
@@ -48,7 +52,7 @@ def draw_market(canvas: Canvas, tableau: Tableau, touch: Touch, rolled: float) -
     """`rolled` is how far the belts have carried their cards to the right."""
     for belt in ROWS:
         if rolled:
-            draw_belt(canvas, layout.BELT.moved(0, layout.belt_y(belt)), rolled)
+            _draw_moving_parts(canvas, layout.BELT.moved(0, layout.belt_y(belt)), rolled)
         _draw_deck(canvas, tableau, touch, belt)
         for number, stack in enumerate(tableau.now.rows[belt].places):
             if stack:

@@ -1,6 +1,6 @@
 """The middle of the screen, where big moments are played out over a dimmed table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.boxes.cheese_factory.scene.faces import art
@@ -37,6 +37,8 @@ class Spotlight:
         self.burning: Prop | None = None
         self.blaze = 0.0
         """How tall the flames are."""
+        self.rehearsals: list[Callable[[Canvas], object]] = []
+        """Each has large pictures made ready, while the show leads up to them."""
 
     def add(self, picture: Picture, at: Point, scale: float = 1) -> Prop:
         self.props.append(Prop(picture, at, scale))
@@ -46,7 +48,7 @@ class Spotlight:
         self.props = [prop for prop in self.props if prop not in props]
 
     def clear(self) -> None:
-        self.props, self.burning, self.dimmed = [], None, False
+        self.props, self.rehearsals, self.burning, self.dimmed = [], [], None, False
 
     def pop_up(self, prop: Prop, scale: float = 1) -> Script:
         prop.scale = 0.2 * scale
@@ -60,6 +62,8 @@ class Spotlight:
         self.remove(*props)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
+        for rehearse in self.rehearsals:
+            rehearse(canvas)
         for prop in self.props:
             prop.draw(canvas)
             if prop is self.burning:
