@@ -47,8 +47,8 @@ class Canvas:
         self.pressed, self.hovered = pressed, hovered
         """Widget ids."""
         self.blits: list[blits.Blit] = []
-        self.veiled = 0
-        """How many of the blits lie under a veil, or where one may come."""
+        self.ground = 0
+        """How many of the blits were drawn before `mark_ground`."""
         self.widgets: list[Widget] = []
         self.texts: list[str] = []
         self.narration = ""
@@ -87,8 +87,12 @@ class Canvas:
         """`surface` has the window's size."""
         if alpha >= 1:
             self.blits.clear()
-            self.veiled = 0
+            self.ground = 0
         self.blits.append((surface, 0, 0, *surface.size, 0, 0, round(255 * min(1, alpha))))
+
+    def mark_ground(self) -> None:
+        """Hint that what follows changes more than what is drawn so far. The last call wins."""
+        self.ground = len(self.blits)
 
     def veil(self, alpha: float = 0.55, colour: str = INK) -> None:
         """Dim everything drawn so far."""
@@ -102,8 +106,8 @@ class Canvas:
 
         if alpha >= 1:
             self.blits.clear()
-        if opacity > 0 or not self.veiled:
-            self.veiled = len(self.blits)
+        if opacity > 0 or not self.ground:
+            self.mark_ground()
         if opacity > 0:
             strip = self._studio.stamps.get(("veil", colour, opacity), make).surface
             self.blits += [(strip, 0, y, width, tall, 0, 0, 255) for y in range(0, height, tall)]

@@ -113,8 +113,9 @@ class Stage:
         self._restack(self.scenes[:-1])
 
     def reserve_memory(self) -> None:
-        """For a room, an overlay and a fade, while nothing moves: each can take 25 ms to get."""
-        self._studio.reserve(2)
+        """For whole-window layers, while nothing moves: each can take 25 ms to get."""
+        self._studio.reserve(2)  # a room and an overlay
+        self.window.reserve()
         self._fade.reserve(self.window.picture)
 
     def quit(self) -> None:
@@ -163,7 +164,7 @@ class Stage:
         self._record()
         self._follow_typing()
         self._follow_with_sound(seconds)
-        changed = self.window.show(self.canvas.blits, self.canvas.veiled)
+        changed = self.window.show(self.canvas.blits, self.canvas.ground)
         if self._pads_due and self.ready and self._clock > PADS_AFTER:
             self._pads_due = False
             self._pads.start()
@@ -205,6 +206,7 @@ class Stage:
             self._tidied = self._changes
             self._renew_studio(self.viewport)
             self._fade.stop()
+            self.window.release()
             memory.give_back()
         until = since + (SLEEPING_FRAME if asleep else DOZING_FRAME)
         while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():

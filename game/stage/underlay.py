@@ -1,32 +1,55 @@
-"""Each step of a veil changes every pixel, though what lies beneath it has hardly changed."""
+"""Under a veil or a shower of confetti, much must be painted again that has not changed."""
 
 from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.stage import blits
 from game.stage.blits import Blit
 
+WORTHWHILE = 0.15
+"""A smaller share of the window is quick to paint from all of its blits."""
 COPYING = 0.3
-"""Copying a picture takes about as long as painting this share of it."""
+"""Copying the window takes about as long as painting this share of it."""
 
 
 class Underlay:
-    """The lower blits of a frame as one picture, which is mended only when it is needed."""
+    """A frame's ground, its lower blits, as one picture that is mended only when it is needed."""
 
     def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
         self._surface = blits.layer(size)
+        self._surface.fill("black")  # the system gives memory only once it is touched
         self._shown: Sequence[Blit] = ()
+        self._last_ground: Sequence[Blit] = ()
 
-    def flatten(self, lower: Sequence[Blit], window: Surface, on_window: Sequence[Blit]) -> Blit:
-        """One blit in place of these. It starts from the window's picture if that is more alike."""
-        if self._share(on_window, lower) + COPYING < self._share(self._shown, lower):
-            self._surface.blit(window)
-            self._shown = on_window
-        blits.repaint(self._surface, self._shown, lower)
-        self._shown = lower
-        return self._surface, 0, 0, *self._surface.size, 0, 0, 255
+    def repaint(
+        self, target: Surface, before: Sequence[Blit], now: Sequence[Blit], ground: int
+    ) -> list[Rect]:
+        """As `blits.repaint`, and to the same picture. `ground` counts blits of `now`."""
+        regions, lower = blits.differences(before, now), now[:ground]
+        share = self._share(regions)
+        if lower[:1] != self._shown[:1]:
+            self._shown = ()  # or it would keep the pictures of a scene that has gone
+        if lower and share > WORTHWHILE and self._unlike(self._last_ground, lower) < share / 2:
+            self._mend(lower, target, before)
+            now = [(self._surface, 0, 0, *self.size, 0, 0, 255), *now[ground:]]
+        self._last_ground = lower
+        blits.paint_within(target, now, regions)
+        return regions
 
-    def _share(self, before: Sequence[Blit], now: Sequence[Blit]) -> float:
-        pixels = sum(region.width * region.height for region in blits.differences(before, now))
-        return pixels / (self._surface.width * self._surface.height)
+    def _mend(self, ground: Sequence[Blit], target: Surface, on_target: Sequence[Blit]) -> None:
+        """It starts from the target's picture if that is the quicker way."""
+        stale = self._unlike(self._shown, ground)
+        if stale > COPYING and stale > COPYING + self._unlike(on_target, ground):
+            self._surface.blit(target)
+            self._shown = on_target
+        blits.repaint(self._surface, self._shown, ground)
+        self._shown = ground
+
+    def _unlike(self, one: Sequence[Blit], other: Sequence[Blit]) -> float:
+        return self._share(blits.differences(one, other))
+
+    def _share(self, regions: Sequence[Rect]) -> float:
+        pixels = sum(region.width * region.height for region in regions)
+        return pixels / (self.size[0] * self.size[1])

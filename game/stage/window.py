@@ -100,13 +100,21 @@ class Window:
 
     def forget(self) -> None:
         """The window's content is lost, so the next frame paints all of it."""
-        self._shown, self._underlay = (), None
+        self._shown = ()
 
-    def show(self, frame: Sequence[blits.Blit], veiled: int = 0) -> bool:
-        """False if the window shows this already. The first `veiled` blits may be dimmed."""
+    def reserve(self) -> None:
+        """Take the memory that speeds up large changes over a steady ground."""
+        if self._underlay is None or self._underlay.size != self.surface.size:
+            self._underlay = Underlay(self.surface.size)
+
+    def release(self) -> None:
+        self._underlay = None
+
+    def show(self, frame: Sequence[blits.Blit], ground: int = 0) -> bool:
+        """False if the window shows this already. The first `ground` blits seldom change."""
         if frame == self._shown:
             return False
-        regions = self._repaint(frame, veiled)
+        regions = self._repaint(frame, ground)
         self._shown = frame
         try:
             partial_flip.flip(self._window, regions)
@@ -127,20 +135,16 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
-    def _repaint(self, frame: Sequence[blits.Blit], veiled: int) -> list[pygame.Rect]:
+    def _repaint(self, frame: Sequence[blits.Blit], ground: int) -> list[pygame.Rect]:
         """Gives the regions of the glass that were painted."""
         surface = self.surface
         if self._upright and self._upright.size != surface.size:
             self.turn(True)
-        changed = blits.differences(self._shown, frame)
-        regions = list(filter(None, map(surface.get_rect().clip, changed)))
-        if not veiled or frame[:1] != self._shown[:1]:
-            self._underlay = None
-        elif regions == [surface.get_rect()]:
-            self._underlay = self._underlay or Underlay(surface.size)
-            lower = self._underlay.flatten(frame[:veiled], self.picture, self._shown)
-            frame = [lower, *frame[veiled:]]
-        blits.paint_within(self.picture, frame, regions)
+        if self._underlay and self._underlay.size == surface.size:
+            painted = self._underlay.repaint(self.picture, self._shown, frame, ground)
+        else:
+            painted = blits.repaint(self.picture, self._shown, frame)
+        regions = list(filter(None, map(surface.get_rect().clip, painted)))
         if self._upright:
             for region in regions:
                 part = pygame.transform.flip(self._upright.subsurface(region), True, True)

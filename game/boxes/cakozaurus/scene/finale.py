@@ -50,6 +50,7 @@ def finale(result: Result, awards: Awards) -> Finale:
 def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
     medal = result["award"]
     canvas.picture(art("ceremony"), STAGE.centre)
+    canvas.mark_ground()
     with canvas.clipped(STAGE):
         canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.4, 0.5))
     _draw_orders(canvas, result["orders"], seconds)

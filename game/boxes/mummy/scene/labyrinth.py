@@ -5,15 +5,14 @@ from bisect import bisect_left
 from itertools import accumulate, pairwise
 
 from game.boxes.mummy.scene.robbers import Robbers
-from game.stage.canvas import Canvas, Composite
-from game.stage.geometry import Area, Point, between, mix, offset, polar
+from game.stage.canvas import Canvas
+from game.stage.geometry import Point, between, mix, offset, polar
 from game.stage.motion import Script, Sprite, glide, tween
 
 NEAR = 5
 """The last spaces before the mask look dangerous, and worry the friends."""
 MASK: Point = (980, 726)
 PAWN_SCALE = 0.4
-_FLOOR = Area(680, 346, 560, 436)
 
 
 def _bend(centre: Point, radius: float, direction: int) -> list[Point]:
@@ -74,14 +73,13 @@ class Labyrinth:
         yield from tween(0.8 + 0.05 * start, step)
         yield from glide(self.robbers, 0.25, scale=0)
 
-    def _paint_stones(self, canvas: Canvas) -> None:
+    def _draw_stones(self, canvas: Canvas) -> None:
         for space, at in enumerate(self._stones, start=1):
             near = "-near" if space >= self._mask_space - NEAR else ""
             canvas.picture(f"mummy/stone{'-trodden' if space <= self._space else near}", at)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        key = "stones", self._mask_space, int(self._space)
-        canvas.picture(Composite(key, _FLOOR, self._paint_stones), (0, 0))
+        self._draw_stones(canvas)
         if not self.robbers.has_mask:
             self.mask.draw(canvas)
         lantern = offset(self.robbers.at, 0, -130 * self.robbers.scale)
