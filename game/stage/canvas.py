@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Rect, Surface
 
-from game.stage import blits, slabs, stamps, text
+from game.stage import blits, slabs, text, variants
 from game.stage.geometry import Area, Point
 from game.stage.palette import GLOW, INK
-from game.stage.stamps import Stamp, StampCache
+from game.stage.stamps import Stamp
 from game.stage.studio import Studio
 from game.stage.widget import Widget
 
@@ -132,45 +132,21 @@ class Canvas:
         """
         if alpha <= 0:
             return
-        cache = self._studio.stamps
-        key: Hashable
-        if isinstance(picture, str):
-            key, (stamp, drawn_at) = picture, self._studio.art[picture]
-            scale *= self.scale / drawn_at
-        else:
-            key = "composite", picture.key
-            stamp = cache.get(key, self._compose, picture)
-        if scale != 1 or mirror or squash != (1, 1):
-            wide, tall = stamp.surface.size
-            width, height = round(wide * scale * squash[0]), round(tall * scale * squash[1])
-            if width < 1 or height < 1:
-                return
-            key = key, width, height, mirror
-            stamp = cache.get(key, stamps.resized, stamp, width, height, mirror)
-        if turn and (swing := round(turn)):
-            key = key, "turn", swing
-            stamp = self._studio.fleeting.get(key, stamps.turned, stamp, swing)
-        if angle and (degrees := round(angle, 1) % 360):
-            key = key, degrees
-            stamp = self._rotations(key, rough).get(key, stamps.rotated, stamp, degrees, rough)
-        self._put(stamp, at, alpha)
+        key, master, enlarged = self._master(picture)
+        scale *= enlarged
+        size = scale * squash[0], scale * squash[1]
+        steps = variants.steps_to(master, size, mirror, turn, angle, rough)
+        if steps is not None:
+            self._put(variants.fetch(self._studio, key, master, steps), at, alpha)
 
-    def foresee(self, name: str, angle: float, rough: bool) -> None:
-        """Start turning a large picture that a coming frame will draw, at its own size."""
-        degrees = round(angle, 1) % 360
-        key = name, degrees
-        cache = self._rotations(key, rough)
-        if degrees and not cache.knows(key) and self._studio.art[name].scale == self.scale:
-            cache.order(key, stamps.rotated, self._spare(name), degrees, rough)
-
-    def foresee_scaled(self, name: str, scale: float) -> None:
-        """Start resizing a large picture that a coming frame will draw."""
-        (surface, _), drawn_at = self._studio.art[name]
-        scale *= self.scale / drawn_at
-        width, height = round(surface.width * scale), round(surface.height * scale)
-        cache, key = self._studio.stamps, (name, width, height, False)
-        if not cache.knows(key):
-            cache.order(key, stamps.resized, self._spare(name), width, height, False)
+    def foresee(
+        self, name: Picture, angle: float, rough: bool, *, scale: float = 1, turn: float = 0
+    ) -> None:
+        """Start transforming a large picture that a coming frame will draw in this way."""
+        key, master, enlarged = self._master(name)
+        scale *= enlarged
+        if steps := variants.steps_to(master, (scale, scale), False, turn, angle, rough):
+            variants.order(self._studio, key, master, steps)
 
     def text(
         self,
@@ -274,14 +250,13 @@ class Canvas:
         yield
         self._clip = outer
 
-    def _rotations(self, key: Hashable, rough: bool) -> StampCache:
-        """A fine one that is at hand serves for a rough one too."""
-        fine = self._studio.stamps
-        return self._studio.fleeting if rough and key not in fine else fine
-
-    def _spare(self, name: str) -> Stamp:
-        """A surface is locked while it is transformed, so the other thread has one of its own."""
-        return self._studio.stamps.get((name, "spare"), stamps.copied, self._studio.art[name].stamp)
+    def _master(self, picture: Picture) -> tuple[Hashable, Stamp, float]:
+        """With its key, and how much it must be enlarged while new art is being made."""
+        if isinstance(picture, str):
+            stamp, drawn_at = self._studio.art[picture]
+            return picture, stamp, self.scale / drawn_at
+        key = "composite", picture.key
+        return key, self._studio.stamps.get(key, self._compose, picture), 1
 
     def _compose(self, composite: Composite) -> Stamp:
         layer, area = type(self)(self._studio), composite.area

@@ -313,7 +313,9 @@ class Stage:
             self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or not self._fade.running:
+            reserved = self._studio.reserved
             draw_loading(canvas, self._loading_for)
+            self._studio.reserve(reserved)  # the scene that is loading still needs them all
             self._fade.advance(math.inf)
         self._fade.draw(canvas)
 

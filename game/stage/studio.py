@@ -19,6 +19,10 @@ class Studio:
         self.stills = StampCache(round(2.5 * window))
         self._spares: list[Surface] = []
 
+    @property
+    def reserved(self) -> int:
+        return len(self._spares)
+
     def reserve(self, layers: int) -> None:
         while len(self._spares) < layers:
             self._spares.append(blits.layer(self.viewport.size))

@@ -70,25 +70,31 @@ class Monster:
         for cube, pose in self.frame.cubes.items():
             at, angle = self._place(pose)
             canvas.picture(cake_picture(self._kinds[cube]), at, CUBE_SCALE, angle)
-        for name in ("glass", "lip", self._arm(seconds), "eyes"):
+        for name in ("glass", "glint", "lip", self._arm(seconds), "eyes"):
             part(name)
         gaze = Vector2(self.looks_at) - self.point(EYES)
         gaze = gaze.normalize() * 7 if gaze else gaze
         part("pupils", (gaze.x, gaze.y))
-        face = "dizzy" if self.frame.fallen else self.expression or self.mood
+        face = self._face
         part(f"mood-{face}")
         if face in (0, 1, 2) and blinking(seconds):
             part("blink")
         self._draw_distress(canvas, seconds)
 
+    @property
+    def _face(self) -> str | int:
+        return "dizzy" if self.frame.fallen else self.expression or self.mood
+
     def _look_ahead(self, canvas: Canvas) -> None:
+        """The three largest parts are about half of a frame's work."""
+        large = [art(f"monster-{name}") for name in ("body", "lip", f"mood-{self._face}")]
         if self.next_frame:
             lean = _lean(self.next_frame)
-            for name in ("body", "lip"):
-                canvas.foresee(art(f"monster-{name}"), lean, self._rough(canvas, lean))
+            for name in large:
+                canvas.foresee(name, lean, self._rough(canvas, lean))
         if self.last_frame:
-            for name in ("body", "lip", "glass", "eyes"):
-                canvas.foresee(art(f"monster-{name}"), _lean(self.last_frame), rough=False)
+            for name in large:
+                canvas.foresee(name, _lean(self.last_frame), rough=False)
 
     def _rough(self, canvas: Canvas, lean: float) -> bool:
         return self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)

@@ -20,7 +20,7 @@ def draw_portrait(
         for number, spot in enumerate(spots[:cakes]):
             cake = CAKES[number * number % 7 % len(CAKES) if number % 4 else 3]
             layer.picture(cake_picture(cake), spot, 0.29, number * 37 % 30 - 15)
-        for part in ("glass", "lip", "arm-rest", "eyes", "pupils", f"mood-{face}"):
+        for part in ("glass", "glint", "lip", "arm-rest", "eyes", "pupils", f"mood-{face}"):
             layer.picture(art(f"monster-{part}"), (0, 0))
 
     portrait = Composite(("portrait", face, cakes), Area(-200, -664, 420, 674), paint)

@@ -12,16 +12,11 @@ from game.boxes.cheese_factory.scene.flights import LAID, Move
 from game.boxes.cheese_factory.scene.spotlight import Prop
 from game.boxes.cheese_factory.state import Fire, Row
 from game.language import _
-from game.stage.canvas import Canvas
 from game.stage.geometry import offset
 from game.stage.motion import Script, ease_out, glide, shake, staggered, together, tween, wait
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.show import Show
-
-RATTLE_STEPS, RATTLE_STEP = 3, 2
-"""The vat tips this many steps to either side, each of this many degrees."""
-RAYS = 0.8
 
 
 class Drama:
@@ -48,7 +43,6 @@ class Cooking(Drama):
 
     def begin(self) -> Script:
         yield from self.spotlight.pop_up(self._vat)
-        self.spotlight.rehearsals.append(self._rehearse)
         yield from staggered((self._supply(*supply) for supply in self._crafted.supplied), 0.15)
 
     def move(self, move: Move) -> Script:
@@ -62,10 +56,11 @@ class Cooking(Drama):
         seat, recipe, spotlight = self._crafted.seat, self._crafted.recipe, self.spotlight
         self.sound("cheese-factory/craft")
         self.burst(art("foam"), self._mouth, 9, speed=200, gravity=-500, scale=0.4, life=0.8)
-        yield from tween(0.72, self._rattle)
         top = offset(layout.VAT, 0, -290)
-        spotlight.rehearsals.clear()
-        rays = spotlight.add("common/rays", top, RAYS)
+        rays = spotlight.add("common/rays", top, 0.8)
+        rays.alpha = 0  # they are made while the vat rattles
+        yield from tween(0.72, self._rattle)
+        rays.alpha = 1
         cheese = spotlight.add(faces.picture_of(recipe), self._mouth, 0.3)
         self.burst("common/star", top, 10, speed=520)
         yield from cheese.fly(top, 0.3, 0, ease_out, scale=1.2)
@@ -92,12 +87,7 @@ class Cooking(Drama):
         self.burst(art("foam"), self._mouth, 4, speed=240, scale=0.3, life=0.4)
 
     def _rattle(self, part: float) -> None:
-        self._vat.angle = RATTLE_STEP * round(RATTLE_STEPS * part * shake(part * 8 * math.pi))
-
-    def _rehearse(self, canvas: Canvas) -> None:
-        for step in range(-RATTLE_STEPS, RATTLE_STEPS + 1):
-            canvas.foresee(art("vat"), RATTLE_STEP * step, rough=False)
-        canvas.foresee_scaled("common/rays", RAYS)
+        self._vat.angle = 2 * round(3 * part * shake(part * 8 * math.pi))
 
 
 class Blaze(Drama):

@@ -25,17 +25,15 @@ def draw_signs(
         if playing:
             canvas.glow(area, 30)
         board = Area(0, 0, area.width, area.height)
-        key = "sign", seat, name_of(seat), tableau.now.players[number], board, playing
-        paint = partial(_paint, tableau, number, seat, board, playing)
+        key = "sign", seat, name_of(seat), tableau.now.players[number], board
+        paint = partial(_paint, tableau, number, seat, board)
         sunk = 3 if canvas.pressed == id else 0
+        canvas.slab(area.moved(0, sunk), YELLOW if playing else CREAM, 30, lip=6)
         canvas.picture(Composite(key, board.grown(16), paint), (area.x, area.y + sunk))
 
 
-def _paint(
-    tableau: Tableau, number: int, seat: Seat, board: Area, playing: bool, canvas: Canvas
-) -> None:
+def _paint(tableau: Tableau, number: int, seat: Seat, board: Area, canvas: Canvas) -> None:
     player = tableau.now.players[number]
-    canvas.slab(board, YELLOW if playing else CREAM, 30, lip=6)
     draw_avatar(canvas, seat, (62, 64), 104)
     canvas.text(name_of(seat), (118, 34), 32, align="left", width=196)
     at = layout.sign_hand(board)

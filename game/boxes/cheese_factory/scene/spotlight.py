@@ -1,7 +1,8 @@
 """The middle of the screen, where big moments are played out over a dimmed table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.boxes.cheese_factory.scene.faces import art
 from game.pieces.cards import Card as Flier
@@ -16,16 +17,34 @@ FLAMES = ((-120, 120, 0.8), (116, 124, 0.9), (-30, 134, 1.1), (50, 150, 0.7), (1
 """Around a card in the spotlight: right, down and size."""
 
 
+class Look(NamedTuple):
+    picture: Picture
+    scale: float
+    angle: int
+    turn: int
+
+
 @dataclass(eq=False)
 class Prop(Flier):
-    """Grows in few enough steps that its sizes stay cached."""
+    """Grows in few enough steps that its sizes stay cached.
+
+    Its look is a frame behind its place, which gives another core the time to make it.
+    """
 
     owner: Seat | None = None
     steps: int = 25
+    shown: Look | None = field(default=None, init=False)
+
+    @property
+    def look(self) -> Look:
+        scale, turn = round(self.scale * self.steps) / self.steps, round(self.turn / 10) * 10
+        return Look(self.picture, scale, round(self.angle), turn)
 
     def draw(self, canvas: Canvas) -> None:
-        scale, turn = round(self.scale * self.steps) / self.steps, round(self.turn / 10) * 10
-        canvas.picture(self.picture, self.at, scale, round(self.angle), self.alpha, turn=turn)
+        coming = self.look
+        picture, scale, angle, turn = self.shown or coming
+        canvas.picture(picture, self.at, scale, angle, self.alpha, turn=turn)
+        canvas.foresee(coming.picture, coming.angle, False, scale=coming.scale, turn=coming.turn)
         if self.owner and scale > 0.9:
             draw_avatar(canvas, self.owner, offset(self.at, -150, -160), 128)
 
@@ -37,8 +56,11 @@ class Spotlight:
         self.burning: Prop | None = None
         self.blaze = 0.0
         """How tall the flames are."""
-        self.rehearsals: list[Callable[[Canvas], object]] = []
-        """Each has large pictures made ready, while the show leads up to them."""
+
+    def catch_up(self) -> None:
+        """Once a frame, before the props move on."""
+        for prop in self.props:
+            prop.shown = prop.look
 
     def add(self, picture: Picture, at: Point, scale: float = 1) -> Prop:
         self.props.append(Prop(picture, at, scale))
@@ -48,7 +70,7 @@ class Spotlight:
         self.props = [prop for prop in self.props if prop not in props]
 
     def clear(self) -> None:
-        self.props, self.rehearsals, self.burning, self.dimmed = [], [], None, False
+        self.props, self.burning, self.dimmed = [], None, False
 
     def pop_up(self, prop: Prop, scale: float = 1) -> Script:
         prop.scale = 0.2 * scale
@@ -62,8 +84,6 @@ class Spotlight:
         self.remove(*props)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        for rehearse in self.rehearsals:
-            rehearse(canvas)
         for prop in self.props:
             prop.draw(canvas)
             if prop is self.burning:
