@@ -1,5 +1,6 @@
 """pygame's `Window.flip` sends every pixel to the screen, 3 ms at 4K. SDL can send only some."""
 
+import ctypes
 import logging
 import sys
 from collections.abc import Callable, Sequence
@@ -22,8 +23,6 @@ def flip(window: pygame.Window, regions: Sequence[pygame.Rect]) -> None:
 @cache
 def _sender() -> Send:
     """Calls the copy of SDL that pygame has loaded."""
-    import ctypes  # here, since it would hold up the first picture by 7 ms
-
     try:
         if sys.platform == "win32":  # the package holds a second copy, which loading would find
             loaded = ctypes.WinDLL("kernel32").GetModuleHandleW

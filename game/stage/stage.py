@@ -48,6 +48,7 @@ class Stage:
     def __init__(
         self, cache: Path, size: tuple[int, int] | None = None, fullscreen: bool = False
     ) -> None:
+        memory.share_one_heap()
         sys.setswitchinterval(THREAD_SLICE)
         self.window = Window(size, fullscreen)
         pygame.font.init()

@@ -1,5 +1,6 @@
 """The operating system's window."""
 
+import ctypes
 import logging
 import os
 import sys
@@ -176,8 +177,6 @@ def _name_for_taskbar() -> None:
     # Importing pygame has set the first already, to the name of the script.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "topple-table"
     if sys.platform == "win32" and not getattr(sys, "frozen", False):
-        import ctypes
-
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ToppleTable")
 
 
