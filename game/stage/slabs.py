@@ -81,10 +81,12 @@ def _slab_corners(
     size: tuple[int, int], radius: int, colour: str, line: float, lip: float, margin: int
 ) -> Surface:
     fine = FINE // 2 if min(size) > HUGE else FINE
-    large = _clear((size[0] * fine, size[1] * fine), INK)
+    half = math.ceil(size[0] / 2), size[1]  # the right half is its mirror image
+    large = _clear((half[0] * fine, half[1] * fine), INK)
+    whole = pygame.Rect(0, 0, size[0] * fine, size[1] * fine)
     edge, inner = round(line * fine), max(0, round((radius - line) * fine))
-    face = large.get_rect().inflate(-2 * edge, -2 * edge)
-    pygame.draw.rect(large, INK, large.get_rect(), border_radius=radius * fine)
+    face = whole.inflate(-2 * edge, -2 * edge)
+    pygame.draw.rect(large, INK, whole, border_radius=radius * fine)
     pygame.draw.rect(large, Color(colour).lerp(INK, 0.2), face, border_radius=inner)
     face.height -= round(lip * fine)
     pygame.draw.rect(large, Color(colour).lerp(WHITE, 0.55), face, border_radius=inner)
@@ -92,7 +94,10 @@ def _slab_corners(
     face.top, face.height = face.top + shine, face.height - shine
     pygame.draw.rect(large, colour, face, border_radius=inner)
     surface = _halo(size, radius, Color(f"{INK}4c"), margin, 0, margin // 3)
-    surface.blit(pygame.transform.smoothscale(large, size), (margin, margin))
+    left = pygame.transform.smoothscale(large, half)
+    right = pygame.transform.flip(left.subsurface(0, 0, size[0] - half[0], size[1]), True, False)
+    surface.blit(left, (margin, margin))
+    surface.blit(right, (margin + half[0], margin))
     return surface
 
 

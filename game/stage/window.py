@@ -105,8 +105,7 @@ class Window:
 
     def reserve(self) -> None:
         """Take the memory that speeds up large changes over a steady ground."""
-        if self._underlay is None or self._underlay.size != self.surface.size:
-            self._underlay = Underlay(self.surface.size)
+        self._underlay = self._underlay or Underlay(self.surface.size)
 
     def release(self) -> None:
         self._underlay = None
@@ -141,7 +140,9 @@ class Window:
         surface = self.surface
         if self._upright and self._upright.size != surface.size:
             self.turn(True)
-        if self._underlay and self._underlay.size == surface.size:
+        if self._underlay and self._underlay.size != surface.size:
+            self._underlay = Underlay(surface.size)
+        if self._underlay:
             painted = self._underlay.repaint(self.picture, self._shown, frame, ground)
         else:
             painted = blits.repaint(self.picture, self._shown, frame)
