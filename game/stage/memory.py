@@ -3,7 +3,6 @@
 import ctypes
 import gc
 import sys
-from functools import cache
 
 M_ARENA_MAX = -8
 """From glibc's malloc.h."""
@@ -12,12 +11,6 @@ M_ARENA_MAX = -8
 def share_one_heap() -> None:
     """Before any thread starts, or room that one frees is no use to another: 60 MB in a game."""
     _tell_glibc("mallopt", M_ARENA_MAX, 1)
-
-
-@cache
-def settle() -> None:
-    """Once the modules are loaded: the collector would stop a frame for 10 ms to search them."""
-    gc.freeze()
 
 
 def give_back() -> None:

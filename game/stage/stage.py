@@ -118,7 +118,6 @@ class Stage:
         self._studio.reserve(2)  # a room and an overlay
         self.window.reserve()
         self._fade.reserve(self.window.picture)
-        memory.settle()
 
     def quit(self) -> None:
         self.running = False

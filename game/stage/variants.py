@@ -22,7 +22,8 @@ def steps_to(
         width, height = round(wide * scale[0]), round(tall * scale[1])
         if width < 1 or height < 1:
             return None
-        steps = ((stamps.resized, (width, height, mirror)),)
+        if mirror or (width, height) != (wide, tall):  # or it would give back what it was given
+            steps = ((stamps.resized, (width, height, mirror)),)
     if turn and (swing := round(turn)):
         steps = *steps, (stamps.turned, (swing,))
     if angle and (degrees := round(angle, 1) % 360):

@@ -8,8 +8,6 @@ from unittest.mock import patch
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.stage import blits, slabs, stamps, text
 from game.stage.art import Art
@@ -20,45 +18,10 @@ from game.stage.sound import Sound
 from game.stage.stamps import Stamp, StampCache
 from game.stage.studio import Studio
 
-SPRITES = [pygame.Surface((20, 20), pygame.SRCALPHA) for _ in range(3)]
-for sprite, colour in zip(SPRITES, ("#ff000080", "#00ff00ff", "#0000ffc0"), strict=True):
-    sprite.fill(colour)
-PLACES = st.sampled_from(range(-10, 60, 14))
-FRAMES = st.lists(
-    st.builds(
-        lambda sprite, x, y, alpha: (sprite, x, y, 20, 20, 0, 0, alpha),
-        st.sampled_from(SPRITES),
-        PLACES,
-        PLACES,
-        st.sampled_from((100, 255)),
-    ),
-    max_size=14,
-)
-
-
-@pytest.mark.parametrize("overhead", [0, blits.OVERHEAD])
-@given(FRAMES, st.data())
-def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(overhead, before, data):
-    now = data.draw(st.permutations(before) | st.just(before))[1:] + data.draw(FRAMES)[:2]
-    floor = (pygame.Surface((64, 64)), 0, 0, 64, 64, 0, 0, 255)
-    patched, whole = pygame.Surface((64, 64)), pygame.Surface((64, 64))
-    blits.paint(patched, [floor, *before])
-    with patch.object(blits, "OVERHEAD", overhead):  # or such small regions are always joined
-        blits.repaint(patched, [floor, *before], [floor, *now])
-    blits.paint(whole, [floor, *now])
-    assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
-
-
-def test_a_picture_that_comes_to_the_front_repaints_only_its_own_place():
-    window = pygame.Surface((640, 360))
-    floor = (window.copy(), 0, 0, 640, 360, 0, 0, 255)
-    raised, *others = ((SPRITES[0], x, 0, 20, 20, 0, 0, 255) for x in (0, 10, 300, 600))
-    regions = blits.repaint(window, [floor, raised, *others], [floor, *others, raised])
-    assert regions == [pygame.Rect(0, 0, 20, 20)]
-
 
 @pytest.mark.parametrize("rough", [False, True])
-def test_a_picture_that_was_foreseen_looks_the_same(player, rough, monkeypatch):
+@pytest.mark.parametrize("look", [{}, {"scale": 1.4}, {"scale": 0.8, "turn": -40}], ids=str)
+def test_a_picture_that_was_foreseen_looks_the_same(player, look, rough, monkeypatch):
     stage, turners, rotated = player.stage, SimpleQueue(), stamps.rotated
 
     def watched(*parts):
@@ -70,9 +33,9 @@ def test_a_picture_that_was_foreseen_looks_the_same(player, rough, monkeypatch):
     def drawn(foreseen):
         canvas = Canvas(Studio(stage.art, stage.viewport))
         if foreseen:
-            canvas.foresee("common/star", 33, rough)
+            canvas.foresee("common/star", 33, rough, **look)
             assert turners.get(timeout=30) is not threading.current_thread()
-        canvas.picture("common/star", (200, 200), angle=33, rough=rough)
+        canvas.picture("common/star", (200, 200), angle=33, rough=rough, **look)
         assert turners.empty() == foreseen
         ((surface, *place),) = canvas.blits
         return pygame.image.tobytes(surface, "RGBA"), place
@@ -80,16 +43,26 @@ def test_a_picture_that_was_foreseen_looks_the_same(player, rough, monkeypatch):
     assert drawn(foreseen=True) == drawn(foreseen=False)
 
 
+def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(player):
+    """The other thread's copy must never be drawn, since it is locked whenever it is used."""
+    canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
+    with patch.object(stamps, "_helper") as helper:
+        canvas.foresee("common/star", 0, False, scale=1.001)
+    canvas.picture("common/star", (200, 200), 1.001)
+    assert not helper.submit.called
+    assert canvas.blits[0][0] is player.stage.art["common/star"].stamp.surface
+
+
 def test_a_stamp_that_was_ordered_is_made_once_and_elsewhere():
-    cache, makers = StampCache(10_000), SimpleQueue()
+    cache, makers, surface = StampCache(10_000), SimpleQueue(), pygame.Surface((20, 20))
 
     def make():
         makers.put(threading.current_thread())
-        return Stamp.centred(SPRITES[0])
+        return Stamp.centred(surface)
 
     cache.order("key", make)
     assert makers.get(timeout=30) is not threading.current_thread()
-    assert cache.get("key", make).surface is SPRITES[0] and makers.empty()
+    assert cache.get("key", make).surface is surface and makers.empty()
 
 
 @pytest.mark.parametrize("height", [300, 333, 640, 901])

@@ -136,6 +136,7 @@ class Show:
                     self._scene.scripts.start(self._feed(cube))
                 coming.append(ahead)
             self._show_monster(coming.popleft())
+            # Two frames ahead, since turning him takes most of one.
             self.monster.next_frame = coming[1] if len(coming) > 1 else None
             self.monster.last_frame = coming[-1] if coming and not ahead else None
 
