@@ -140,12 +140,15 @@ class Canvas:
             self._put(variants.fetch(self._studio, key, master, steps), at, alpha)
 
     def foresee(
-        self, name: Picture, angle: float, rough: bool, *, scale: float = 1, turn: float = 0
+        self, name: Picture, angle: float = 0, rough: bool = False, *, scale: float = 1
     ) -> None:
-        """Start transforming a large picture that a coming frame will draw in this way."""
+        """Start transforming a large picture that a coming frame will draw in this way.
+
+        A `turn` is not offered: it is many small steps, and each would interrupt the drawing.
+        """
         key, master, enlarged = self._master(name)
         scale *= enlarged
-        if steps := variants.steps_to(master, (scale, scale), False, turn, angle, rough):
+        if steps := variants.steps_to(master, (scale, scale), False, 0, angle, rough):
             variants.order(self._studio, key, master, steps)
 
     def text(

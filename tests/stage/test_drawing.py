@@ -20,7 +20,7 @@ from game.stage.studio import Studio
 
 
 @pytest.mark.parametrize("rough", [False, True])
-@pytest.mark.parametrize("look", [{}, {"scale": 1.4}, {"scale": 0.8, "turn": -40}], ids=str)
+@pytest.mark.parametrize("look", [{}, {"scale": 1.4}], ids=str)
 def test_a_picture_that_was_foreseen_looks_the_same(player, look, rough, monkeypatch):
     stage, turners, rotated = player.stage, SimpleQueue(), stamps.rotated
 
@@ -47,7 +47,7 @@ def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(play
     """The other thread's copy must never be drawn, since it is locked whenever it is used."""
     canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
     with patch.object(stamps, "_helper") as helper:
-        canvas.foresee("common/star", 0, False, scale=1.001)
+        canvas.foresee("common/star", scale=1.001)
     canvas.picture("common/star", (200, 200), 1.001)
     assert not helper.submit.called
     assert canvas.blits[0][0] is player.stage.art["common/star"].stamp.surface

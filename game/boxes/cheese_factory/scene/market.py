@@ -19,6 +19,7 @@ SLAT = 34
 ROLLERS, ROLLER_PITCH = 17, 66
 ROLLER_ROW = Area.around((0, 0), ROLLERS * ROLLER_PITCH, 32)
 CRATED = 0.86
+COVERED_ANGLE = 5
 NAMELESS = " "
 """In a crate, a name would be too small to read, and half hidden."""
 
@@ -53,6 +54,8 @@ def draw_market(canvas: Canvas, tableau: Tableau, touch: Touch, rolled: float) -
     for belt in ROWS:
         if rolled:
             _draw_moving_parts(canvas, layout.BELT.moved(0, layout.belt_y(belt)), rolled)
+            for top in tableau.now.rows[belt].discards[-1:]:  # a card is about to drop on it
+                canvas.foresee(faces.tall(top, label=NAMELESS), COVERED_ANGLE, scale=CRATED)
         _draw_deck(canvas, tableau, touch, belt)
         for number, stack in enumerate(tableau.now.rows[belt].places):
             if stack:
@@ -100,7 +103,7 @@ def _draw_crate(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> No
     top = used[-1] if used else HIDDEN
     at = touch.offer(canvas, f"crate-{belt.name.lower()}", top, ev.Discards(belt), area)
     if len(used) > 1:
-        canvas.picture(faces.tall(used[-2], label=NAMELESS), middle, CRATED, 5)
+        canvas.picture(faces.tall(used[-2], label=NAMELESS), middle, CRATED, COVERED_ANGLE)
     if used:
         canvas.picture(faces.tall(top, label=NAMELESS), offset(at, 0, -20), CRATED, -4)
     canvas.picture(art("crate"), offset(middle, 0, -12))

@@ -201,13 +201,14 @@ class Show:
     def _shout(self, event: ev.Shouted) -> Script:
         spotlight = self.spotlight
         spotlight.dimmed = True
-        self.scene.sound(f"cheese-factory/shout-{event.chef}")
         chef = spotlight.add(faces.chef_at_counter(event.chef, "-shout"), SHOUTING_CHEF)
-        bubble = spotlight.add(faces.bubble(event.chef), BUBBLE)
-        bubble.steps = 10
-        yield from together(spotlight.pop_up(bubble), chef.fly(SHOUTING_CHEF, 0.3, 50))
+        bubble = spotlight.add(faces.bubble(event.chef), BUBBLE, 0)
+        bubble.steps, bubble.rehearsed = 10, [tenths / 10 for tenths in range(2, 12)]
         yield from chef.fly(SHOUTING_CHEF, 0.3, 22)
-        yield from wait(0.8)
+        self.scene.sound(f"cheese-factory/shout-{event.chef}")
+        bubble.rehearsed = ()
+        yield from together(spotlight.pop_up(bubble), chef.fly(SHOUTING_CHEF, 0.3, 50))
+        yield from wait(1.1)
         self.tableau.change(event.seat, chef_used=True)
         yield from spotlight.fade([chef, bubble])
         spotlight.dimmed = False

@@ -1,6 +1,6 @@
 """The middle of the screen, where big moments are played out over a dimmed table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class Prop(Flier):
 
     owner: Seat | None = None
     steps: int = 25
+    rehearsed: Sequence[float] = ()
+    """Sizes to make ahead, for a picture so large that one frame is too short."""
     shown: Look | None = field(default=None, init=False)
 
     @property
@@ -44,7 +46,10 @@ class Prop(Flier):
         coming = self.look
         picture, scale, angle, turn = self.shown or coming
         canvas.picture(picture, self.at, scale, angle, self.alpha, turn=turn)
-        canvas.foresee(coming.picture, coming.angle, False, scale=coming.scale, turn=coming.turn)
+        if not coming.turn:
+            canvas.foresee(coming.picture, coming.angle, scale=coming.scale)
+        for size in self.rehearsed:
+            canvas.foresee(self.picture, scale=size)
         if self.owner and scale > 0.9:
             draw_avatar(canvas, self.owner, offset(self.at, -150, -160), 128)
 
@@ -56,9 +61,11 @@ class Spotlight:
         self.burning: Prop | None = None
         self.blaze = 0.0
         """How tall the flames are."""
+        self._shown_blaze = 0.0
 
     def catch_up(self) -> None:
         """Once a frame, before the props move on."""
+        self._shown_blaze = self.blaze
         for prop in self.props:
             prop.shown = prop.look
 
@@ -87,11 +94,18 @@ class Spotlight:
         for prop in self.props:
             prop.draw(canvas)
             if prop is self.burning:
-                draw_flames(canvas, prop.at, round(self.blaze * 8) / 8, seconds)
+                draw_flames(canvas, prop.at, round(self._shown_blaze * 8) / 8, seconds)
+                for name, _, scale in _flames(round(self.blaze * 8) / 8, seconds):
+                    canvas.foresee(name, scale=scale)
 
 
 def draw_flames(canvas: Canvas, at: Point, blaze: float, seconds: float) -> None:
+    for name, place, scale in _flames(blaze, seconds):
+        canvas.picture(name, offset(at, *place), scale)
+
+
+def _flames(blaze: float, seconds: float) -> Iterator[tuple[str, Point, float]]:
     for number, (right, down, size) in enumerate(FLAMES):
         scale = size * blaze
         frame = (flicker(seconds) + number) % 3
-        canvas.picture(art(f"flame-{frame}"), offset(at, right, down + 80 - 92 * scale), scale)
+        yield art(f"flame-{frame}"), (right, down + 80 - 92 * scale), scale
