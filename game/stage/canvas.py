@@ -66,11 +66,11 @@ class Canvas:
         return Area(*viewport.to_stage((0, 0)), width / self.scale, height / self.scale)
 
     def backdrop(self, name: str) -> None:
-        master, size = self._studio.art[name].stamp.surface, self._studio.viewport.size
+        ((master, _), drawn_at), size = self._studio.art[name], self._studio.viewport.size
         if master.size == size:
             self.cover(master)
         else:
-            self.cover(self._still(name, lambda: pygame.transform.scale(master, size)))
+            self.cover(self._still(name, lambda: _stand_in(master, self.scale / drawn_at, size)))
 
     def still(self, key: Hashable, paint: Painter) -> None:
         """An opaque layer that fills the window, painted once for each key."""
@@ -314,3 +314,12 @@ class Canvas:
             surface, x, y, _, _, left, top, opacity = blit
             inside = left + part.x - x, top + part.y - y
             self.blits.append((surface, *part.topleft, *part.size, *inside, opacity))
+
+
+def _stand_in(backdrop: Surface, scale: float, size: tuple[int, int]) -> Surface:
+    """Until new art is ready: the room where it belongs, and stretched where it does not reach."""
+    surface, whole = pygame.transform.scale(backdrop, size), backdrop.get_rect()
+    in_sight = surface.get_rect().scale_by(1 / scale).move_to(center=whole.center).clip(whole)
+    room = pygame.transform.scale_by(backdrop.subsurface(in_sight), scale)
+    surface.blit(room, room.get_rect(center=surface.get_rect().center))
+    return surface

@@ -140,3 +140,14 @@ def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(m
     assert pygame.mixer.get_init() is None
     with pytest.raises(FileNotFoundError):
         sound.play("common/no-such-sound")
+
+
+@pytest.mark.parametrize("size", [(640, 600), (1100, 360), (360, 640), (1280, 900)])
+def test_a_room_stays_under_its_furniture_while_art_for_a_new_shape_is_made(player, size):
+    def colours(viewport):
+        canvas = Canvas(Studio(player.stage.art, viewport))
+        canvas.backdrop("shelf/cafe")
+        places = (30, 420), (960, 940), (1400, 160)  # a window, the panelling and the wall
+        return [n for at in places for n in canvas.blits[0][0].get_at(viewport.to_window(at))]
+
+    assert colours(Viewport(size)) == pytest.approx(colours(player.stage.viewport), abs=12)
