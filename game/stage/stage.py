@@ -114,8 +114,10 @@ class Stage:
         self._restack(self.scenes[:-1])
 
     def reserve_memory(self) -> None:
-        """For whole-window layers, while nothing moves: each can take 25 ms to get."""
+        """While nothing moves, since one layer of fresh memory can take 25 ms to get."""
         self._studio.reserve(2)  # a room and an overlay
+        self._studio.stamps.reserve()
+        self._studio.fleeting.reserve()
         self.window.reserve()
         self._fade.reserve(self.window.picture)
 

@@ -12,6 +12,8 @@ from pygame import Surface
 Parts = TypeVarTuple("Parts")
 MAX_ORDERS = 12
 """An order for a frame that is skipped is never fetched, and holds up to 9 MB at 4K."""
+FILLER = (160, 160)
+"""Small enough that the heap keeps its memory for the next stamp when it is dropped."""
 
 _helper = ThreadPoolExecutor(1, "stamps")
 
@@ -40,6 +42,13 @@ class StampCache:
         """Whether it is at hand or on order."""
         return key in self._stamps or key in self._ordered
 
+    def reserve(self) -> None:
+        """Take all its memory now, since fresh memory can cost a frame more than the drawing."""
+        while self._room > 2 * math.prod(FILLER):
+            key = object()
+            self.get(key, _filler)
+            self._stamps.move_to_end(key, last=False)
+
     def order(self, key: Hashable, make: Callable[[*Parts], Stamp], *parts: *Parts) -> None:
         """Have it made on another core, for a `get` that is soon to come."""
         if not self.knows(key):
@@ -58,6 +67,12 @@ class StampCache:
         while self._room < 0 and len(self._stamps) > 1:
             self._room += _pixels(self._stamps.popitem(last=False)[1])
         return stamp
+
+
+def _filler() -> Stamp:
+    surface = Surface(FILLER, pygame.SRCALPHA)
+    surface.fill("white")
+    return Stamp(surface, (0, 0))
 
 
 def _pixels(stamp: Stamp) -> int:
@@ -89,11 +104,16 @@ def rotated(stamp: Stamp, degrees: float, rough: bool) -> Stamp:
     return Stamp(surface, (surface.width / 2 + x, surface.height / 2 + y))
 
 
-def turned(stamp: Stamp, degrees: float) -> Stamp:
-    """Swung about its upright axis, with the near edge taller than the far one."""
-    angle = math.radians(degrees)
-    width = max(1, round(stamp.surface.width * math.cos(angle)))
-    flat, (x, y) = resized(stamp, width, stamp.surface.height, mirror=False)
+def turned(
+    stamp: Stamp, degrees: float, size: tuple[int, int] | None = None, mirror: bool = False
+) -> Stamp:
+    """Swung about its upright axis, with the near edge taller than the far one.
+
+    It is resized on the way to that, so `size` and `mirror` cost nothing.
+    """
+    angle, (wide, tall) = math.radians(degrees), size or stamp.surface.size
+    width = max(1, round(wide * math.cos(angle)))
+    flat, (x, y) = resized(stamp, width, tall, mirror)
     bulge = 0.16 * math.sin(angle)
     tallest = math.ceil(flat.height * (1 + abs(bulge)))
     surface = Surface((width, tallest), pygame.SRCALPHA)

@@ -27,25 +27,24 @@ class Underlay:
         self, target: Surface, before: Sequence[Blit], now: Sequence[Blit], ground: int
     ) -> list[Rect]:
         """As `blits.repaint`, and to the same picture. `ground` counts blits of `now`."""
-        regions, lower = blits.differences(before, now), now[:ground]
-        share = self._share(regions)
+        regions, lower, upper = blits.differences(before, now), now[:ground], now[ground:]
+        share, last_ground, self._last_ground = self._share(regions), self._last_ground, lower
         if lower[:1] != self._shown[:1]:
             self._shown = ()  # or it would keep the pictures of a scene that has gone
-        if lower and share > WORTHWHILE and self._unlike(self._last_ground, lower) < share / 2:
-            self._mend(lower, target, before)
-            now = [(self._surface, 0, 0, *self.size, 0, 0, 255), *now[ground:]]
-        self._last_ground = lower
-        blits.paint_within(target, now, regions)
-        return regions
-
-    def _mend(self, ground: Sequence[Blit], target: Surface, on_target: Sequence[Blit]) -> None:
-        """It starts from the target's picture if that is the quicker way."""
-        stale = self._unlike(self._shown, ground)
-        if stale > COPYING and stale > COPYING + self._unlike(on_target, ground):
+        if not lower or share < WORTHWHILE or self._unlike(last_ground, lower) > share / 2:
+            blits.paint_within(target, now, regions)
+            return regions
+        stale = self._unlike(self._shown, lower)
+        if stale > COPYING and stale > COPYING + self._unlike(before, lower):
+            blits.repaint(target, before, lower)  # the target is nearer to the ground, so copy it
             self._surface.blit(target)
-            self._shown = on_target
-        blits.repaint(self._surface, self._shown, ground)
-        self._shown = ground
+            blits.paint(target, upper)
+        else:
+            blits.repaint(self._surface, self._shown, lower)
+            flat = self._surface, 0, 0, *self.size, 0, 0, 255
+            blits.paint_within(target, [flat, *upper], regions)
+        self._shown = lower
+        return regions
 
     def _unlike(self, one: Sequence[Blit], other: Sequence[Blit]) -> float:
         return self._share(blits.differences(one, other))

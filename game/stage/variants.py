@@ -16,16 +16,15 @@ def steps_to(
     master: Stamp, scale: tuple[float, float], mirror: bool, turn: float, angle: float, rough: bool
 ) -> Steps | None:
     """None if it would be too small to see."""
+    wide, tall = master.surface.size
+    size = (wide, tall) if scale == (1, 1) else (round(wide * scale[0]), round(tall * scale[1]))
+    if min(size) < 1:
+        return None
     steps: Steps = ()
-    if mirror or scale != (1, 1):
-        wide, tall = master.surface.size
-        width, height = round(wide * scale[0]), round(tall * scale[1])
-        if width < 1 or height < 1:
-            return None
-        if mirror or (width, height) != (wide, tall):  # or it would give back what it was given
-            steps = ((stamps.resized, (width, height, mirror)),)
     if turn and (swing := round(turn)):
-        steps = *steps, (stamps.turned, (swing,))
+        steps = ((stamps.turned, (swing, size, mirror)),)
+    elif mirror or size != (wide, tall):  # or it would give back the very surface that it was given
+        steps = ((stamps.resized, (*size, mirror)),)
     if angle and (degrees := round(angle, 1) % 360):
         steps = *steps, (stamps.rotated, (degrees, rough))
     return steps

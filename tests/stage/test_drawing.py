@@ -53,6 +53,15 @@ def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(play
     assert canvas.blits[0][0] is player.stage.art["common/star"].stamp.surface
 
 
+def test_memory_that_a_cache_has_reserved_gives_way_before_any_stamp():
+    cache, stamp = StampCache(1_000_000), Stamp.centred(pygame.Surface((300, 300)))
+    cache.get(0, lambda: stamp)
+    cache.reserve()
+    for key in range(1, 10):
+        cache.get(key, lambda: stamp)
+    assert all(key in cache for key in range(10))
+
+
 def test_a_stamp_that_was_ordered_is_made_once_and_elsewhere():
     cache, makers, surface = StampCache(10_000), SimpleQueue(), pygame.Surface((20, 20))
 

@@ -52,7 +52,7 @@ def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> Non
     canvas.picture(art("ceremony"), STAGE.centre)
     canvas.mark_ground()
     with canvas.clipped(STAGE):
-        canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.4, 0.5))
+        canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.85, 0.35))
     _draw_orders(canvas, result["orders"], seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
     grown = round(overshoot(progress(seconds, 0.3, 0.6)) * 40) / 40

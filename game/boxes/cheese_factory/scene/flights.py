@@ -6,7 +6,7 @@ from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.scene import faces
 from game.boxes.cheese_factory.scene.faces import HIDDEN
-from game.boxes.cheese_factory.scene.market import CRATED
+from game.boxes.cheese_factory.scene.market import CRATED, NAMELESS, TOP_ANGLE
 from game.boxes.cheese_factory.scene.spotlight import Prop, Spotlight
 from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.state import Row
@@ -43,8 +43,9 @@ class Flights:
         tableau, card = self._tableau, move.card or HIDDEN
         look = prop.picture if drawn != 1 else self._look(move, move.to)
         to = tableau.where(card, move.to, arriving=True)
+        unseen = [self._crated(card)] if isinstance(move.to, ev.Discards) else []
         yield from self.carry(prop, to, self.size_at(move.to) / drawn, look)
-        self._spotlight.remove(prop)
+        self._spotlight.remove(prop, *unseen)
         tableau.put(card, move.to)
 
     def carry(self, prop: Prop, to: Point, scale: float, look: Picture | None = None) -> Script:
@@ -60,6 +61,12 @@ class Flights:
             case ev.Hand() | ev.Chamber() if spot.seat == self._tableau.home:
                 return 1
         return 0.5 if spot.seat == self._tableau.home else 0.36
+
+    def _crated(self, card: Card) -> Prop:
+        """Invisible, to have the card's picture in the crate made while it flies there."""
+        prop = self._spotlight.add(faces.tall(card, label=NAMELESS), (0, 0), CRATED)
+        prop.angle, prop.alpha, prop.steps = TOP_ANGLE, 0, 100
+        return prop
 
     def _look(self, move: Move, spot: ev.Spot) -> Picture:
         tableau = self._tableau

@@ -19,7 +19,7 @@ SLAT = 34
 ROLLERS, ROLLER_PITCH = 17, 66
 ROLLER_ROW = Area.around((0, 0), ROLLERS * ROLLER_PITCH, 32)
 CRATED = 0.86
-COVERED_ANGLE = 5
+TOP_ANGLE, COVERED_ANGLE = -4, 5
 NAMELESS = " "
 """In a crate, a name would be too small to read, and half hidden."""
 
@@ -105,7 +105,7 @@ def _draw_crate(canvas: Canvas, tableau: Tableau, touch: Touch, belt: Row) -> No
     if len(used) > 1:
         canvas.picture(faces.tall(used[-2], label=NAMELESS), middle, CRATED, COVERED_ANGLE)
     if used:
-        canvas.picture(faces.tall(top, label=NAMELESS), offset(at, 0, -20), CRATED, -4)
+        canvas.picture(faces.tall(top, label=NAMELESS), offset(at, 0, -20), CRATED, TOP_ANGLE)
     canvas.picture(art("crate"), offset(middle, 0, -12))
     label = Area.around(offset(middle, 0, 70), 118, 40)
     canvas.patch(label, CREAM, 8)
