@@ -124,7 +124,7 @@ class Art:
             try:
                 rasters = yield from _rasterised(folder, viewport, file)
             except art_cache.ArtFailed:
-                # The worker may only have been killed: for want of memory, or at a logout.
+                # The worker may only have been killed or refused: for want of memory, say.
                 rasters = yield from _rasterised(folder, viewport, file)
         self._prepared.add((name, viewport))
         if name not in self._wanted:

@@ -80,8 +80,13 @@ class Worker:
         self._process = context.Process(
             target=_work, args=(folder, viewport, file, far_end), daemon=True
         )
-        self._process.start()
-        far_end.close()
+        try:
+            self._process.start()
+        except OSError as error:
+            self._pipe.close()
+            raise ArtFailed(f"no process could be started to draw {folder}: {error}") from error
+        finally:
+            far_end.close()
 
     def poll(self) -> list[Raster] | None:
         """The whole folder once it is done."""

@@ -141,6 +141,24 @@ def test_art_whose_worker_is_killed_is_drawn_by_another(stage, tmp_path):
     art.close()
 
 
+def test_art_whose_worker_cannot_be_started_is_drawn_by_another(stage, tmp_path):
+    art, viewport = Art(tmp_path), Viewport((360, 360))
+    process = multiprocessing.get_context("spawn").Process
+    refusals, start = [OSError("out of memory")], process.start
+
+    def reluctant(worker):
+        if refusals:
+            raise refusals.pop()
+        start(worker)
+
+    with patch.object(process, "start", reluctant):
+        while not art.has({"common"}):
+            art.provide({"common"}, viewport)
+            time.sleep(0.01)
+    assert not refusals and art["common/star"].stamp.surface.width
+    art.close()
+
+
 def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
