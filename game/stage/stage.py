@@ -116,8 +116,8 @@ class Stage:
     def reserve_memory(self) -> None:
         """While nothing moves, since one layer of fresh memory can take 25 ms to get."""
         self._studio.reserve(2)  # a room and an overlay
-        self._studio.stamps.reserve()
-        self._studio.fleeting.reserve()
+        for cache in (self._studio.stamps, self._studio.fleeting, self._studio.icons):
+            cache.reserve()
         self.window.reserve()
         self._fade.reserve(self.window.picture)
 

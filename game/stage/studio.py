@@ -16,6 +16,9 @@ class Studio:
         self.stamps = StampCache(max(4 * window, 4_000_000))
         self.fleeting = StampCache(window)
         """For what is seldom drawn twice, so that it pushes out nothing that is."""
+        self.icons = StampCache(window)
+        """For art at a small size, so that a few large pictures do not push out dozens."""
+        self.largest_icon = window // 150
         self.stills = StampCache(round(2.5 * window))
         self._spares: list[Surface] = []
 

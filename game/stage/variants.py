@@ -57,6 +57,8 @@ def _home(studio: Studio, key: Hashable, steps: Steps) -> tuple[StampCache, Step
     if transform is stamps.rotated and parts[1]:
         fine = *steps[:-1], (transform, (parts[0], False))
         return (studio.stamps, fine) if (key, fine) in studio.stamps else (studio.fleeting, steps)
+    if transform is stamps.resized and isinstance(key, str):
+        return studio.icons if parts[0] * parts[1] <= studio.largest_icon else studio.stamps, steps
     return studio.fleeting if transform is stamps.turned else studio.stamps, steps
 
 

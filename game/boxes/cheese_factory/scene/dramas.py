@@ -18,6 +18,9 @@ from game.stage.motion import Script, ease_out, glide, shake, staggered, togethe
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.show import Show
 
+RATTLE = (2, -2, 4, -4, 6, -6)
+"""The angles that the vat takes."""
+
 
 class Drama:
     """While one is on, it decides how cards travel."""
@@ -43,6 +46,7 @@ class Cooking(Drama):
 
     def begin(self) -> Script:
         yield from self.spotlight.pop_up(self._vat)
+        self._vat.rehearsed_angles = RATTLE
         yield from staggered((self._supply(*supply) for supply in self._crafted.supplied), 0.15)
 
     def move(self, move: Move) -> Script:

@@ -35,6 +35,7 @@ class Prop(Flier):
     steps: int = 25
     rehearsed: Sequence[float] = ()
     """Sizes to make ahead, for a picture so large that one frame is too short."""
+    rehearsed_angles: Sequence[int] = ()
     shown: Look | None = field(default=None, init=False)
 
     @property
@@ -50,6 +51,8 @@ class Prop(Flier):
             canvas.foresee(coming.picture, coming.angle, scale=coming.scale)
         for size in self.rehearsed:
             canvas.foresee(self.picture, scale=size)
+        for degrees in self.rehearsed_angles:
+            canvas.foresee(self.picture, degrees)
         if self.owner and scale > 0.9:
             draw_avatar(canvas, self.owner, offset(self.at, -150, -160), 128)
 
