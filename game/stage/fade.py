@@ -1,6 +1,6 @@
 """One picture dissolves into the next."""
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from game.stage.canvas import Canvas
 
@@ -19,7 +19,9 @@ class Fade:
     def reserve(self, picture: Surface) -> Surface:
         """The memory for a copy of it, which is kept for the next time."""
         if self._before is None or self._before.size != picture.size:
-            self._before, self._left = picture.copy(), 0
+            # With alpha in its pixels, pygame blends it, and twice as fast as SDL would.
+            self._before, self._left = Surface(picture.size, SRCALPHA), 0
+            self._before.blit(picture)
         return self._before
 
     def begin(self, picture: Surface) -> None:
