@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Rect, Surface
 
-from game.stage import blits, slabs, text, variants
+from game.stage import blits, slabs, text, variants, veils
 from game.stage.geometry import Area, Point
 from game.stage.palette import GLOW, INK
 from game.stage.stamps import Stamp
@@ -21,8 +21,7 @@ LEGIBLE = 28
 """The size that lettering is not shrunk below while there is any other way to fit it."""
 BAND, SHAPE_EDGE = 64, 40
 """Further inside a rounded shape than its radius and the second, every row is the same."""
-VEIL_STRIPS = 18
-"""One strip, repeated, is quick to make; and alpha in the pixels blits twice as fast."""
+VEIL_STRIPS = veils.STRIPS
 
 Painter = Callable[["Canvas"], object]
 
@@ -96,21 +95,21 @@ class Canvas:
 
     def veil(self, alpha: float = 0.55, colour: str = INK) -> None:
         """Dim everything drawn so far."""
-        width, height = self._studio.viewport.size
-        tall, opacity = math.ceil(height / VEIL_STRIPS), round(255 * min(1, alpha))
-
-        def make() -> Stamp:
-            strip = Surface((width, tall), pygame.SRCALPHA)
-            strip.fill((*pygame.Color(colour)[:3], opacity))
-            return Stamp(strip, (0, 0))
-
+        opacity = round(255 * min(1, alpha))
         if alpha >= 1:
             self.blits.clear()
         if opacity > 0 or not self.ground:
             self.mark_ground()
         if opacity > 0:
-            strip = self._studio.stamps.get(("veil", colour, opacity), make).surface
-            self.blits += [(strip, 0, y, width, tall, 0, 0, 255) for y in range(0, height, tall)]
+            self.blits += veils.strips(self._studio, colour, opacity)
+
+    def lower_veil(self, alpha: float, part: float) -> None:
+        """A veil that comes down as `part` goes from 0 to 1, so no frame repaints the window."""
+        if 0 < part < 1:
+            self.mark_ground()
+            self.blits += veils.strips(self._studio, INK, round(255 * alpha), part)
+        else:
+            self.veil(alpha * part)
 
     def picture(
         self,

@@ -123,6 +123,11 @@ class Proof(Canvas):
         if alpha > 0:
             self.lettering.clear()
 
+    def lower_veil(self, alpha, part):
+        super().lower_veil(alpha, part)
+        if part > 0:
+            self.lettering.clear()
+
     def _shifted(self, at):
         return Vector2(self._origin) / self.scale + at
 

@@ -2,6 +2,7 @@ import multiprocessing
 import threading
 import time
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
 from unittest.mock import patch
@@ -13,6 +14,7 @@ from game.stage import blits, slabs, stamps, text
 from game.stage.art import Art
 from game.stage.art_cache import cache_file, read
 from game.stage.canvas import Canvas
+from game.stage.fade import SECONDS, Fade
 from game.stage.geometry import Area, Viewport
 from game.stage.sound import Sound
 from game.stage.stamps import Stamp, StampCache
@@ -51,6 +53,41 @@ def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(play
     canvas.picture("common/star", (200, 200), 1.001)
     assert not helper.submit.called
     assert canvas.blits[0][0] is player.stage.art["common/star"].stamp.surface
+
+
+def test_large_pictures_do_not_push_small_ones_out_of_the_cache(player):
+    canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
+    canvas.picture("common/star", (200, 200), 0.5)
+    for percent in range(101, 140):
+        canvas.picture("common/rays", (200, 200), percent / 100)
+    canvas.picture("common/star", (200, 200), 0.5)
+    assert canvas.blits[0][0] is canvas.blits[-1][0]
+
+
+def lowered_over_white(stage, part):
+    canvas, window = Canvas(Studio(stage.art, Viewport((1920, 1080)))), pygame.Surface((1920, 1080))
+    canvas.lower_veil(0.66, part)
+    window.fill("white")
+    blits.paint(window, canvas.blits)
+    return [window.get_at((1919, y)).g for y in range(1080)]
+
+
+def test_a_veil_comes_down_from_the_top_with_no_edge_to_be_seen(stage):
+    raised, halfway, nearly, down = (lowered_over_white(stage, part) for part in (0, 0.5, 0.99, 1))
+    assert set(raised) == {255} and len(set(down)) == 1 and nearly == down
+    assert halfway[0] == down[0] < halfway[540] < halfway[-1] == 255
+    assert all(0 <= lower - upper <= 2 for upper, lower in pairwise(halfway))
+
+
+def test_a_fade_shows_both_pictures(stage):
+    fade, canvas, window = Fade(), Canvas(Studio(stage.art, stage.viewport)), stage.window.surface
+    window.fill((200, 0, 0))
+    fade.begin(window)
+    fade.advance(SECONDS / 4)
+    fade.draw(canvas)
+    window.fill((0, 0, 200))
+    blits.paint(window, canvas.blits)
+    assert window.get_at((9, 9))[:3] == pytest.approx((150, 0, 50), abs=2)
 
 
 def test_memory_that_a_cache_has_reserved_gives_way_before_any_stamp():

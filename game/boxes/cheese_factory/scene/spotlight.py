@@ -9,7 +9,7 @@ from game.pieces.cards import Card as Flier
 from game.pieces.players import draw_avatar
 from game.stage.canvas import Canvas, Picture
 from game.stage.geometry import Point, offset
-from game.stage.motion import Script, flicker, glide, overshoot, wait
+from game.stage.motion import Script, comfort, flicker, glide, overshoot, wait
 from game.table.seating import Seat
 
 DIM = 0.66
@@ -100,6 +100,13 @@ class Spotlight:
                 draw_flames(canvas, prop.at, round(self._shown_blaze * 8) / 8, seconds)
                 for name, _, scale in _flames(round(self.blaze * 8) / 8, seconds):
                     canvas.foresee(name, scale=scale)
+
+
+def dim_table(canvas: Canvas, part: float) -> None:
+    if comfort.reduced_motion:
+        canvas.veil(DIM * round(3 * part) / 3)
+    else:
+        canvas.lower_veil(DIM, part)
 
 
 def draw_flames(canvas: Canvas, at: Point, blaze: float, seconds: float) -> None:

@@ -17,7 +17,7 @@ from game.boxes.cheese_factory.scene.panels import Panel, Shout
 from game.boxes.cheese_factory.scene.peek import Peek
 from game.boxes.cheese_factory.scene.questions import draw_question
 from game.boxes.cheese_factory.scene.show import Show
-from game.boxes.cheese_factory.scene.spotlight import DIM
+from game.boxes.cheese_factory.scene.spotlight import dim_table
 from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.scene.touch import start_of
 from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubting
@@ -191,7 +191,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         super().update(seconds)
         self.tableau.settle(self.time - before)
         dimmed = self.show.spotlight.dimmed or self.panels
-        self._dim = min(1.0, max(0.0, self._dim + (8 if dimmed else -8) * (self.time - before)))
+        self._dim = min(1.0, max(0.0, self._dim + (5 if dimmed else -5) * (self.time - before)))
         if self._only_watching_a_fire:
             self.choose(act.LetBurn())
 
@@ -213,7 +213,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
                 self._bench.draw(canvas)
             if not self.asking:
                 self._draw_pointer(canvas)
-        canvas.veil(DIM * round(3 * self._dim) / 3)
+        dim_table(canvas, self._dim)
         self.show.spotlight.draw(canvas, self.time)
         if self.panels and self.curtain.closed < 1:
             self._draw_panel(canvas)
