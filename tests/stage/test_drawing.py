@@ -58,7 +58,7 @@ def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(play
 def test_large_pictures_do_not_push_small_ones_out_of_the_cache(player):
     canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
     canvas.picture("common/star", (200, 200), 0.5)
-    for percent in range(101, 140):
+    for percent in range(200, 240):
         canvas.picture("common/rays", (200, 200), percent / 100)
     canvas.picture("common/star", (200, 200), 0.5)
     assert canvas.blits[0][0] is canvas.blits[-1][0]
