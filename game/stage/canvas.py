@@ -133,9 +133,6 @@ class Canvas:
             return
         key, master, enlarged = self._master(picture)
         scale *= enlarged
-        if scale == 1 and squash == (1, 1) and not (angle or turn or mirror):  # most of a frame
-            self._put(master, at, alpha)
-            return
         size = scale * squash[0], scale * squash[1]
         steps = variants.steps_to(master, size, mirror, turn, angle, rough)
         if steps is not None:
