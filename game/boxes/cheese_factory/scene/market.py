@@ -92,7 +92,7 @@ def _draw_stack(
     faces.draw_price(
         canvas,
         cost,
-        (area.x - (8 if spot.row is Row.CRAFT else 0), at[1] - 39),
+        (area.x - (17 if spot.row is Row.CRAFT else 0), at[1] - 39),
         payable and cost <= touch.actions,
     )
 
