@@ -55,7 +55,7 @@ __all__ = [
     "set_down",
 ]
 
-# Weight in his tail, in cubes. Check a change with build/measure_monster.py.
+# Weight in his tail, in cubes. Check a change with build/measure/monster.py.
 BALLAST = {"easy": 2.95, "normal": 1.6, "hard": 0.1}
 
 MASS = 54.0  # without ballast

@@ -7,8 +7,8 @@ import pygame
 
 from game.boxes.catalogue import CATALOGUE
 from game.screens.app import App
-from game.stage.canvas import Canvas
-from game.stage.focus import find
+from game.stage.drawing.canvas import Canvas
+from game.stage.input.focus import find
 from game.storage.household import Household
 
 STEP = 0.1

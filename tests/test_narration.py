@@ -5,12 +5,12 @@ from array import array
 import pygame
 import pytest
 
-from build import narration
+from build.assets import narration
 from game.boxes.catalogue import CATALOGUE
-from game.stage import phrases
+from game.stage.audio import phrases
 from tests import tour
 
-REMEDY = "run `python -m build.narration`"
+REMEDY = "run `python -m build.assets.narration`"
 SPOKEN = sorted({"en", *(folder.name for folder in narration.FOLDER.iterdir())})
 FULL_SCALE = 2**15
 

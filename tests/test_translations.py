@@ -10,18 +10,18 @@ import msgspec
 import pygame
 import pytest
 
-from build import translations
-from build.translations import TRANSLATED, forms
+from build.assets import translations
+from build.assets.translations import TRANSLATED, forms
 from game import language
 from game.boxes.catalogue import CATALOGUE
 from game.cli import main
+from game.stage.drawing.text import can_draw
 from game.stage.stage import Stage
-from game.stage.text import can_draw
 from game.storage.folders import Folders
 from game.table.seating import Setup, seats_for
 from tests import tour
 
-REMEDY = "run build/translations.py, and translate what it lists"
+REMEDY = "run build/assets/translations.py, and translate what it lists"
 PLACEHOLDER = re.compile(r"\{\w*\}")
 SAME_EVERYWHERE = ("Topple Table", tour.NAME, *language.NAMES.values())
 

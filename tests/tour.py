@@ -5,7 +5,7 @@ from random import Random
 from unittest.mock import patch
 
 from game.boxes.catalogue import CATALOGUE
-from game.stage.focus import ASIDE
+from game.stage.input.focus import ASIDE
 from game.table.seating import Seat, Setup
 
 NAME = "Jo"

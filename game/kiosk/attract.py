@@ -8,7 +8,7 @@ from game.kiosk.house import House
 from game.kiosk.screens.invitation import Resting, draw_invitation
 from game.kiosk.screens.venue import Venue
 from game.screens.demo import Demo
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.stage import Stage
 from game.storage import components
 from game.table.chance import fresh_seed

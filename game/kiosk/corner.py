@@ -2,10 +2,10 @@
 
 import math
 
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, RASPBERRY, SAND
 from game.stage.geometry import Area, Point, Viewport, polar
-from game.stage.intentions import Pointer
-from game.stage.palette import CREAM, RASPBERRY, SAND
+from game.stage.input.intentions import Pointer
 
 SIDE, SECONDS, SHOWN_AFTER = 150, 3.0, 1.0
 DOTS = 12

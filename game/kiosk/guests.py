@@ -23,7 +23,7 @@ from game.screens.app import App
 from game.screens.dialog import Dialog
 from game.screens.seating import Reseating, Seating
 from game.screens.settings import SettingsScreen, apply_settings
-from game.stage.palette import GREEN, MINT, ORANGE, PAPER, PINK, SKY, YELLOW
+from game.stage.drawing.palette import GREEN, MINT, ORANGE, PAPER, PINK, SKY, YELLOW
 from game.stage.stage import Stage
 from game.table.match import AnyMatch
 from game.table.seating import Avatar

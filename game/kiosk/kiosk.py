@@ -23,11 +23,11 @@ from game.pieces.question import Answer
 from game.pieces.table_scene import TableScene
 from game.screens.dialog import Dialog
 from game.screens.settings import apply_settings
-from game.stage.canvas import Canvas
-from game.stage.intentions import Command, Intention, Pointer
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN
+from game.stage.input.intentions import Command, Intention, Pointer
 from game.stage.layer import Layer
 from game.stage.memory import give_back
-from game.stage.palette import GREEN
 from game.stage.stage import Stage
 from game.storage.files import Files
 from game.storage.settings import Settings

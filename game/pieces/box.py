@@ -9,7 +9,7 @@ from game.table.seating import Level, Setup
 
 if TYPE_CHECKING:
     from game.pieces.table_scene import TableScene
-    from game.stage.canvas import Canvas
+    from game.stage.drawing.canvas import Canvas
 
 Illustration = Callable[["Canvas", float], object]
 """Draws a moving picture, given the seconds since it appeared."""

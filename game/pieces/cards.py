@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import Point, offset
 from game.stage.motion import Script, Sprite, hump, tween
 

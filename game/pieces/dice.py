@@ -9,10 +9,10 @@ import pygame
 from pygame import Color, Surface, Vector3
 
 from game.pieces.effects import cosmetic
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import INK, WHITE
 from game.stage.geometry import Point, between, offset
 from game.stage.motion import Script, bounce, comfort, ease_out, linear, tween
-from game.stage.palette import INK, WHITE
 from game.stage.stamps import Stamp
 
 

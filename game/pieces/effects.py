@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import Area, Point, offset, polar
 from game.stage.motion import comfort, pulse
 

@@ -6,12 +6,12 @@ from game.language import _
 from game.pieces.effects import draw_hand
 from game.pieces.lessons import Lesson, Schoolbook, Teacher
 from game.pieces.prompt import BAR, Remark, button_place, draw_prompt
+from game.stage.audio.voice import Voice
 from game.stage.buttons import repeat_button, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Point
-from game.stage.palette import PAPER
-from game.stage.voice import Voice
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 from game.table.seating import Seat
 
 NUDGE_AFTER = 12

@@ -1,8 +1,8 @@
 """The framed board that every menu and question stands on."""
 
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, WOOD
 from game.stage.geometry import Area
-from game.stage.palette import CREAM, WOOD
 
 FRAME, GARLAND = 16, 240
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.language import N_, _
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import PAPER
 from game.table.seating import Avatar, Seat
 
 AVATAR_SIZE = 200

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from game.pieces.players import draw_avatar
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import PAPER, PINK, YELLOW
+from game.stage.drawing.text import count_lines
 from game.stage.geometry import Area, Point
 from game.stage.motion import progress, shake
-from game.stage.palette import PAPER, PINK, YELLOW
-from game.stage.text import count_lines
 from game.table.seating import Seat
 
 BAR = Area(570, 970, 960, 92)

@@ -7,11 +7,11 @@ from game.language import _
 from game.pieces.panel import draw_party_panel
 from game.pieces.players import draw_avatar, name_of
 from game.stage.buttons import Handler, button, plate, repeat_button
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
+from game.stage.drawing.palette import LILAC, MINT, PAPER
 from game.stage.geometry import CENTRE, Area, row
+from game.stage.input.widget import Widget
 from game.stage.motion import comfort, overshoot, progress
-from game.stage.palette import LILAC, MINT, PAPER
-from game.stage.widget import Widget
 from game.table.seating import Seat
 
 

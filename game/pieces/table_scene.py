@@ -15,13 +15,13 @@ from game.pieces.players import ANIMALS
 from game.pieces.prompt import BAR, Remark, Tone
 from game.pieces.question import draw_who_starts
 from game.stage.buttons import round_button
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
+from game.stage.drawing.palette import MINT, PINK, YELLOW
 from game.stage.geometry import Area, Point
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, instant, wait
-from game.stage.palette import MINT, PINK, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.table.match import AnyMatch, Match
 from game.table.rules import Action, Decider, Event, Mover, Result, View
 

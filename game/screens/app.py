@@ -16,7 +16,7 @@ from game.screens.seating_plan import first_setup
 from game.screens.settings import SettingsScreen, apply_settings
 from game.screens.shelf import Shelf
 from game.stage.buttons import Handler
-from game.stage.palette import GREEN, LILAC, MINT, ORANGE, PINK, SKY, YELLOW
+from game.stage.drawing.palette import GREEN, LILAC, MINT, ORANGE, PINK, SKY, YELLOW
 from game.stage.stage import Stage
 from game.storage import components, records
 from game.storage.family import Lessons, remember_setup

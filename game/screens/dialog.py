@@ -6,9 +6,9 @@ from game.language import _
 from game.pieces.panel import draw_party_panel
 from game.pieces.question import Answer, draw_question, question_area, rise
 from game.stage.buttons import round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import PAPER, WHITE
 from game.stage.geometry import Area, Point
-from game.stage.palette import PAPER, WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 

@@ -6,9 +6,9 @@ from game.language import _
 from game.pieces.box import Box
 from game.screens.dialog import Overlay
 from game.stage.buttons import repeat_button, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, MINT, RASPBERRY, SAND
 from game.stage.geometry import Area, row
-from game.stage.palette import GREEN, MINT, RASPBERRY, SAND
 from game.stage.stage import Stage
 
 

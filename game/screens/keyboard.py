@@ -7,12 +7,12 @@ from game.language import N_, _
 from game.pieces.players import ANIMALS, draw_avatar
 from game.screens.dialog import Overlay
 from game.stage.buttons import button, plate
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, INK, LILAC, PAPER, PINK, SOFT_INK, WHITE, YELLOW
+from game.stage.drawing.text import can_draw
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import GREEN, INK, LILAC, PAPER, PINK, SOFT_INK, WHITE, YELLOW
+from game.stage.input.widget import Widget
 from game.stage.stage import Stage
-from game.stage.text import can_draw
-from game.stage.widget import Widget
 from game.table.seating import MAX_NAME, Seat
 
 ROWS = ("abcdefghijklm", "nopqrstuvwxyz", "äöüßéèêëàçïñ-")

@@ -8,9 +8,9 @@ from game.language import _
 from game.pieces.box import Box
 from game.screens.dialog import Overlay
 from game.stage.buttons import button, choice_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import INK, MINT, PAPER, PINK, YELLOW
 from game.stage.geometry import CENTRE, Area
-from game.stage.palette import INK, MINT, PAPER, PINK, YELLOW
 from game.stage.stage import Stage
 from game.storage import components
 from game.storage.household import Household

@@ -6,9 +6,9 @@ from game.language import _
 from game.pieces.question import Answer
 from game.screens.dialog import Overlay
 from game.stage.buttons import button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN
 from game.stage.geometry import CENTRE, Area
-from game.stage.palette import GREEN
 from game.stage.stage import Stage
 
 PITCH = 138

@@ -5,10 +5,10 @@ from game.pieces.box import Finale
 from game.pieces.effects import draw_confetti
 from game.screens.dialog import draw_ribbon
 from game.stage.buttons import Handler, button, repeat_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, LILAC
 from game.stage.geometry import CENTRE, Area
 from game.stage.motion import overshoot, progress
-from game.stage.palette import CREAM, GREEN, LILAC
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 

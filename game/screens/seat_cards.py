@@ -8,11 +8,11 @@ from game.pieces.players import draw_avatar, name_of
 from game.screens.keyboard import Keyboard
 from game.screens.seating_plan import SeatingPlan
 from game.stage.buttons import button, plate, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, INK, PAPER, PINK, SOFT_INK, WHITE, YELLOW
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import CREAM, GREEN, INK, PAPER, PINK, SOFT_INK, WHITE, YELLOW
+from game.stage.input.widget import Widget
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 
 
 class SeatCards:

@@ -10,9 +10,9 @@ from game.screens.dialog import Overlay, draw_ribbon
 from game.screens.seat_cards import SeatCards
 from game.screens.seating_plan import SeatingPlan
 from game.stage.buttons import Handler, button, tile
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, YELLOW
 from game.stage.geometry import CENTRE, Area
-from game.stage.palette import CREAM, GREEN, LILAC, PAPER, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.table.seating import Level, Seat, Setup

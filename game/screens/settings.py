@@ -8,9 +8,9 @@ from game import language
 from game.language import N_, _
 from game.screens.dialog import Overlay
 from game.stage.buttons import Handler, button, choice_button, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, LILAC, SAND
 from game.stage.geometry import Area
-from game.stage.palette import GREEN, LILAC, SAND
 from game.stage.stage import Stage
 from game.storage.settings import Pace, Settings
 from game.storage.stored import Stored

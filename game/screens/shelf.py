@@ -7,13 +7,13 @@ from game.language import _
 from game.pieces.box import Box
 from game.pieces.question import Answer
 from game.stage.buttons import round_button
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import CENTRE, Area, offset, row
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, ease_out, tween
-from game.stage.palette import CREAM, WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.stage.window import TITLE
 
 BOX_Y, PITCH = 528.0, 540

@@ -8,9 +8,9 @@ from game.pieces.question import Answer
 from game.screens.dialog import Dialog, draw_ribbon
 from game.screens.seating import LEVEL_NAMES
 from game.stage.buttons import Handler, button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, LILAC, PINK, WHITE, WOOD
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import CREAM, GREEN, LILAC, PINK, WHITE, WOOD
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.storage.records import Record, Records

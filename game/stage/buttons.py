@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from game.language import _
-from game.stage.canvas import LEGIBLE, Canvas, Picture
+from game.stage.drawing.canvas import LEGIBLE, Canvas, Picture
+from game.stage.drawing.palette import INK, MINT, PAPER, SAND, SKY, SOFT_INK, YELLOW
+from game.stage.drawing.text import count_lines
 from game.stage.geometry import Area, Point, offset
-from game.stage.palette import INK, MINT, PAPER, SAND, SKY, SOFT_INK, YELLOW
-from game.stage.text import count_lines
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 
 Handler = Callable[[], object]
 

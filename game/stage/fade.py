@@ -2,7 +2,7 @@
 
 from pygame import SRCALPHA, Surface
 
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 
 SECONDS = 0.2
 

@@ -2,8 +2,8 @@
 
 from pygame import Event
 
-from game.stage.canvas import Canvas
-from game.stage.intentions import Intention
+from game.stage.drawing.canvas import Canvas
+from game.stage.input.intentions import Intention
 
 
 class Layer:

@@ -6,10 +6,10 @@ from importlib.resources import files
 import pygame
 
 from game.language import _
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, INK, LILAC, PINK, RASPBERRY, SKY, WHITE, WOOD, YELLOW
 from game.stage.geometry import CENTRE, Area, offset, row
 from game.stage.motion import hump
-from game.stage.palette import GREEN, INK, LILAC, PINK, RASPBERRY, SKY, WHITE, WOOD, YELLOW
 from game.stage.stamps import Stamp
 from game.stage.window import TITLE
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import Point, between, mix
 
 Script = Generator[None, float, None]

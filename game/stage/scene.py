@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.motion import Scripts
 
 if TYPE_CHECKING:

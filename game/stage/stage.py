@@ -9,22 +9,23 @@ from pathlib import Path
 import pygame
 
 from game import language
-from game.stage import memory, text
-from game.stage.art import Art
-from game.stage.canvas import Canvas
+from game.stage import memory
+from game.stage.art.library import Art
+from game.stage.audio.sound import Sound
+from game.stage.drawing import text
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import INK, WHITE
 from game.stage.fade import Fade
-from game.stage.focus import Focus, find
-from game.stage.gamepads import Gamepads
 from game.stage.geometry import Viewport
-from game.stage.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
+from game.stage.input.focus import Focus, find
+from game.stage.input.gamepads import Gamepads
+from game.stage.input.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
+from game.stage.input.widget import Widget
 from game.stage.layer import Layer
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
-from game.stage.palette import INK, WHITE
 from game.stage.scene import Scene
-from game.stage.sound import Sound
 from game.stage.studio import Studio
-from game.stage.widget import Widget
 from game.stage.window import Window
 
 FRAME = 1 / 60

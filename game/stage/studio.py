@@ -3,9 +3,9 @@
 from pygame import Surface
 
 from game.stage import blits
-from game.stage.art import Art
+from game.stage.art.library import Art
+from game.stage.drawing.palette import INK
 from game.stage.geometry import Viewport
-from game.stage.palette import INK
 from game.stage.stamps import StampCache
 
 

@@ -13,7 +13,7 @@ from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.scene import captions, faces, layout, words
 from game.boxes.cheese_factory.state import Row
 from game.pieces.prompt import BAR
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area
 from game.stage.studio import Studio
 from game.table.seating import Setup, seats_for

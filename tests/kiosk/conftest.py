@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from game.stage.art import Art
+from game.stage.art.library import Art
 from tests.kiosk.cafe import Cafe
 
 

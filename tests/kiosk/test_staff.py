@@ -13,7 +13,7 @@ from game.kiosk.corner import Corner
 from game.kiosk.pin import Pin
 from game.kiosk.usage import KEPT_DAYS, Best, Tally, Usage
 from game.stage.geometry import Viewport
-from game.stage.intentions import Pointer
+from game.stage.input.intentions import Pointer
 from game.storage.files import Files
 from game.table.seating import Setup, seats_for
 from tests.kiosk.cafe import FRIDAY_NOON, PIN

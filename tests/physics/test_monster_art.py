@@ -9,8 +9,8 @@ import pygame
 import pytest
 from pymunk import Vec2d
 
+from game.stage.art.sheets import rasterise
 from game.stage.geometry import Viewport
-from game.stage.sheets import rasterise
 from physics import monster_shape as shape
 
 

@@ -23,7 +23,7 @@ from game.kiosk.screens.staff import StaffMenu
 from game.kiosk.usage import Tally
 from game.screens.app import HOUSEHOLD_TROUBLES, TROUBLES
 from game.stage import blits
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.stage import Stage
 from game.stage.studio import Studio
 from game.storage.family import remember_setup

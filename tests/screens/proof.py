@@ -15,10 +15,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import FRect, Surface, Vector2
 
-from game.stage import blits, text
-from game.stage.canvas import Canvas, Composite
+from game.stage import blits
+from game.stage.drawing import text
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import INK
 from game.stage.geometry import HEIGHT, WIDTH, Viewport
-from game.stage.palette import INK
 from game.stage.studio import Studio
 
 LEAST_SIZE, SMALL_PRINT, LEAST_WIDTH = 28, 22, 0.8

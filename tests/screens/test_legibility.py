@@ -5,15 +5,15 @@ from collections import defaultdict
 
 import pytest
 
-from build import translations
+from build.assets import translations
 from game.boxes.cheese_factory.scene import captions, words
 from game.language import LANGUAGES, _
 from game.pieces.prompt import draw_prompt
 from game.stage.buttons import button
-from game.stage.canvas import Composite
+from game.stage.drawing.canvas import Composite
+from game.stage.drawing.palette import INK, PAPER, RASPBERRY, WHITE
 from game.stage.geometry import Area
-from game.stage.palette import INK, PAPER, RASPBERRY, WHITE
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 from tests.screens.gallery import TOURS, states
 from tests.screens.proof import Proof, Proofroom, faults
 from tests.screens.visitor import NAMES, Visitor

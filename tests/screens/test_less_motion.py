@@ -3,7 +3,7 @@
 import pytest
 
 from game.stage import motion
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.studio import Studio
 from tests.screens.gallery import states
 from tests.screens.visitor import Visitor

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.boxes.catalogue import CATALOGUE
-from game.stage.focus import ASIDE, Focus
-from game.stage.intentions import Direction
+from game.stage.input.focus import ASIDE, Focus
+from game.stage.input.intentions import Direction
 
 KEYS = {
     Direction.LEFT: (pygame.K_LEFT, pygame.CONTROLLER_BUTTON_DPAD_LEFT),

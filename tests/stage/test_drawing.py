@@ -10,13 +10,14 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.stage import blits, slabs, stamps, text
-from game.stage.art import Art
-from game.stage.art_cache import cache_file, read
-from game.stage.canvas import Canvas
+from game.stage import blits, stamps
+from game.stage.art.cache import cache_file, read
+from game.stage.art.library import Art
+from game.stage.audio.sound import Sound
+from game.stage.drawing import slabs, text
+from game.stage.drawing.canvas import Canvas
 from game.stage.fade import SECONDS, Fade
 from game.stage.geometry import Area, Viewport
-from game.stage.sound import Sound
 from game.stage.stamps import Stamp, StampCache
 from game.stage.studio import Studio
 

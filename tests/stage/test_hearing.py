@@ -2,9 +2,9 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.stage import phrases
-from game.stage.music import DUCKED, Music
-from game.stage.voice import Voice
+from game.stage.audio import phrases
+from game.stage.audio.music import DUCKED, Music
+from game.stage.audio.voice import Voice
 
 RECORDED = ("Roll the die", "Roll", "is playing", "Fox", "He ate", "cakes", "3")
 CLIPS = {phrases.clip_name(phrases.words_of(phrase)): phrase for phrase in RECORDED}

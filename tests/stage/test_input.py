@@ -5,8 +5,8 @@ import pytest
 from pygame import FINGERDOWN, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
 
 from game.stage.geometry import Area
+from game.stage.input.widget import Widget
 from game.stage.scene import Scene
-from game.stage.widget import Widget
 
 LEFT, RIGHT, CORNER = (400, 500), (1400, 500), (1914, 1074)
 

@@ -9,9 +9,9 @@ from game.pieces.players import draw_avatar
 from game.screens.dialog import draw_ribbon
 from game.screens.seating import LEVEL_NAMES
 from game.stage.buttons import Handler, button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import LILAC, MINT, WHITE, YELLOW
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import LILAC, MINT, WHITE, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.table.seating import LEVELS, Level, Seat

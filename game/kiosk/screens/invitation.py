@@ -7,10 +7,10 @@ from datetime import datetime
 from game.kiosk.hours import Hours
 from game.kiosk.screens.venue import Venue
 from game.language import N_, _
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import WHITE
 from game.stage.geometry import CENTRE, Area, offset
 from game.stage.motion import blinking, pulse
-from game.stage.palette import WHITE
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 

@@ -11,13 +11,13 @@ from game.pieces.players import draw_avatar
 from game.pieces.question import Answer, rise
 from game.screens.dialog import Overlay, draw_ribbon
 from game.stage.buttons import Handler, repeat_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.geometry import CENTRE, Area, row
+from game.stage.input.widget import Widget
 from game.stage.motion import blinking
-from game.stage.palette import GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.scene import Scene
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.table.seating import Seat
 
 ASKING_SECONDS = 30

@@ -9,12 +9,12 @@ from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise
 from game.screens.dialog import Overlay, draw_ribbon
 from game.stage.buttons import Handler, button, plate
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, INK, PAPER, PINK, SAND, WHITE
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.palette import GREEN, INK, PAPER, PINK, SAND, WHITE
+from game.stage.input.widget import Widget
 from game.stage.scene import Scene
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 
 KEY_WIDTH, KEY_HEIGHT, GAP = 160, 136, 18
 

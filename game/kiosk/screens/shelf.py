@@ -6,9 +6,9 @@ from game.kiosk.screens.venue import Venue
 from game.pieces.box import Box
 from game.pieces.question import Answer
 from game.screens.shelf import LID, Shelf
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import INK
 from game.stage.geometry import Area, Point
-from game.stage.palette import INK
 from game.stage.stage import Stage
 
 PLAQUE = Area(140, 960, 560, 114)

@@ -7,12 +7,12 @@ from game.language import _
 from game.pieces.players import AVATAR_SIZE, name_of
 from game.screens.dialog import Overlay
 from game.stage.buttons import button, plate, repeat_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, PAPER, WHITE
 from game.stage.geometry import CENTRE, Area, mix, row
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, comfort, smooth, tween
-from game.stage.palette import GREEN, PAPER, WHITE
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.table.seating import Avatar, Seat
 
 REACH = 228

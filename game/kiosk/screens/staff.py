@@ -18,10 +18,10 @@ from game.language import _
 from game.pieces.question import Answer
 from game.screens.dialog import Dialog, Overlay
 from game.stage.buttons import button, choice_button, plate, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, LILAC, MINT, ORANGE, PAPER, PINK, SKY, WHITE, YELLOW
 from game.stage.geometry import Area
-from game.stage.palette import GREEN, LILAC, MINT, ORANGE, PAPER, PINK, SKY, WHITE, YELLOW
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 
 VOLUMES = range(0, 101, 10)
 IDLE_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800)

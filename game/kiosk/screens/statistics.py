@@ -15,9 +15,9 @@ from game.language import N_, _
 from game.pieces.question import Answer
 from game.screens.dialog import Dialog, Overlay
 from game.stage.buttons import button, choice_button, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, PAPER, SAND, SKY, SOFT_INK
 from game.stage.geometry import Area, row
-from game.stage.palette import GREEN, PAPER, SAND, SKY, SOFT_INK
 from game.stage.stage import Stage
 
 DAYS = 14

@@ -5,9 +5,9 @@ import logging
 import pygame
 
 from game.kiosk.house import House
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, INK, SOFT_INK
 from game.stage.geometry import Area
-from game.stage.palette import CREAM, INK, SOFT_INK
 from game.stage.stamps import Stamp
 
 LARGEST_LOGO = 640

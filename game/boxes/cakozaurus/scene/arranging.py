@@ -18,11 +18,11 @@ from game.language import N_, _
 from game.pieces.lessons import Lesson
 from game.pieces.question import Answer, draw_question
 from game.stage.buttons import button, plate
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.geometry import Area, Point, offset, polar, row
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, ease_out, progress, pulse, wait
-from game.stage.palette import CREAM, GREEN, ORANGE, PAPER, PINK, SAND, YELLOW
-from game.stage.widget import Widget
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery

@@ -24,7 +24,7 @@ from game.pieces.effects import draw_hand
 from game.pieces.lessons import Lesson
 from game.pieces.players import draw_players, name_of
 from game.pieces.table_scene import Host, TableScene
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point
 from game.stage.motion import Script, ease_out, instant, progress
 from game.stage.stage import Stage

@@ -15,10 +15,10 @@ from game.boxes.cakozaurus.scene.props import (
     ticket,
 )
 from game.boxes.cakozaurus.state import Cubes
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import INK
 from game.stage.geometry import Area, Point, offset
 from game.stage.motion import Script, Sprite, together
-from game.stage.palette import INK
 from physics import board as physics
 from physics.cubes import Pose
 

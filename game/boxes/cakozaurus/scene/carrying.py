@@ -16,11 +16,11 @@ from game.boxes.cakozaurus.scene.props import art
 from game.language import _
 from game.pieces.lessons import Lesson
 from game.stage.buttons import button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, RASPBERRY, YELLOW
 from game.stage.geometry import Area, Point, mix, offset, polar
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, wait
-from game.stage.palette import CREAM, GREEN, RASPBERRY, YELLOW
-from game.stage.widget import Widget
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery

@@ -8,10 +8,10 @@ from game.boxes.cakozaurus.actions import Action
 from game.boxes.cakozaurus.scene import layout
 from game.language import _
 from game.pieces.lessons import Lesson
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, pulse, wait
-from game.stage.widget import Widget
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery

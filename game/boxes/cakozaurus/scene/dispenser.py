@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.boxes.cakozaurus.components import Cake
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.props import CAKE_SIZE, art, cake_picture
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, offset
 from game.stage.motion import Script, Sprite, glide
 from physics import dispenser as physics

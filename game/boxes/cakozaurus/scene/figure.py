@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.props import art
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, mix, polar
 from game.stage.motion import Script, Sprite, glide, overshoot, tween
 

@@ -8,10 +8,10 @@ from game.boxes.cakozaurus.scene.portrait import draw_portrait
 from game.boxes.cakozaurus.scene.props import art
 from game.language import N_, _, ngettext
 from game.pieces.box import Finale
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import Area, offset, row
 from game.stage.motion import overshoot, progress
-from game.stage.palette import CREAM, WHITE
 from game.table.rules import Result
 
 TITLES: dict[Medal | None, str] = {

@@ -6,7 +6,7 @@ from game.boxes.cakozaurus.scene.props import art, cake_picture, ticket
 from game.language import N_
 from game.pieces.box import Page
 from game.pieces.effects import draw_hand
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, between, offset, polar, row
 from game.stage.motion import bounce, comfort, hump, overshoot, progress, smooth
 

@@ -2,7 +2,7 @@
 
 from game.boxes.cakozaurus.components import CAKES
 from game.boxes.cakozaurus.scene.props import art, cake_picture
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.geometry import Area, Point, row
 
 BELLY_ROWS = (3, 5, 6, 6, 6, 5, 5, 4)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.boxes.cakozaurus.components import Cake, Components, Order
 from game.boxes.cakozaurus.orders import fill
 from game.pieces.dice import Face
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import RASPBERRY, WHITE
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import RASPBERRY, WHITE
 
 CAKE_SIZE = 96
 """As drawn in the art."""

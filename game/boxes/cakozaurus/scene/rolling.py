@@ -10,10 +10,10 @@ from game.boxes.cakozaurus.scene.control import Control
 from game.boxes.cakozaurus.state import Phase
 from game.language import _
 from game.pieces.lessons import Lesson
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point, offset
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, wait
-from game.stage.widget import Widget
 
 NUDGE_AFTER = 2.5
 

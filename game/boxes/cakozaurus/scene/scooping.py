@@ -13,11 +13,11 @@ from game.boxes.cakozaurus.scene.props import CAKE_SIZE, art, draw_count
 from game.language import _, ngettext
 from game.pieces.lessons import Lesson
 from game.stage.buttons import button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, GREEN, SAND, SOFT_INK
 from game.stage.geometry import Area, Point, mix, offset, row
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, wait
-from game.stage.palette import CREAM, GREEN, SAND, SOFT_INK
-from game.stage.widget import Widget
 
 if TYPE_CHECKING:
     from game.boxes.cakozaurus.scene.bakery import Bakery

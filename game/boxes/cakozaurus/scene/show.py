@@ -18,7 +18,7 @@ from game.boxes.cakozaurus.state import View
 from game.pieces.cards import Card
 from game.pieces.dice import Die
 from game.pieces.effects import cosmetic
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, offset
 from game.stage.motion import (
     Frame,

@@ -4,9 +4,9 @@ from game.boxes.cakozaurus.components import MEDALS, Awards
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.props import art, draw_count
 from game.pieces.cards import draw_pile
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, INK, PAPER, SAND, WHITE
 from game.stage.geometry import Area, offset
-from game.stage.palette import GREEN, INK, PAPER, SAND, WHITE
 
 PILE_SCALE = 0.72
 COUNTER = offset((layout.MEDALS.x, layout.MEDALS.centre[1]), 54, -4)

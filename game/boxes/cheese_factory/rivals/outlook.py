@@ -1,7 +1,7 @@
 """What one seat's cards and machines are worth, in cheese points.
 
 The weights are estimates, most of them tuned in simulated games between rivals that differed in
-them. After changing one, measure again with build/measure_cheese.py.
+them. After changing one, measure again with build/measure/cheese.py.
 """
 
 from collections.abc import Sequence

@@ -14,9 +14,9 @@ from game.boxes.cheese_factory.scene.touch import Touch, inviting
 from game.boxes.cheese_factory.state import Acting, Discarding, Row
 from game.language import _
 from game.stage.buttons import button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, PAPER
 from game.stage.motion import progress
-from game.stage.palette import GREEN, PAPER
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.workshop import Workshop

@@ -15,10 +15,10 @@ from game.boxes.cheese_factory.scene.offers import Offer, Offers
 from game.boxes.cheese_factory.scene.panels import MIDDLE, Panel, draw_board
 from game.language import N_, _
 from game.stage.buttons import Handler, plate
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, INK, LILAC, PAPER, SAND, SKY, SOFT_INK
 from game.stage.geometry import Area, offset, row
-from game.stage.palette import GREEN, INK, LILAC, PAPER, SAND, SKY, SOFT_INK
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.workshop import Workshop

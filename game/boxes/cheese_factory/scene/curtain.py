@@ -6,10 +6,10 @@ from game.boxes.cheese_factory.scene.faces import art
 from game.language import _
 from game.pieces.players import draw_avatar, name_of
 from game.stage.buttons import button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, WHITE
 from game.stage.geometry import CENTRE, HEIGHT, Area
 from game.stage.motion import Script, glide
-from game.stage.palette import GREEN, WHITE
 from game.table.seating import Seat
 
 FOLD = 240

@@ -11,9 +11,9 @@ from game.boxes.cheese_factory.payment import Source
 from game.boxes.cheese_factory.scene import words
 from game.boxes.cheese_factory.state import Row
 from game.language import _
-from game.stage.canvas import Canvas, Composite, Picture
+from game.stage.drawing.canvas import Canvas, Composite, Picture
+from game.stage.drawing.palette import GREEN, INK, PAPER, SAND, WHITE, WOOD
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import GREEN, INK, PAPER, SAND, WHITE, WOOD
 
 HIDDEN: Final = "?"
 """Stands for a card that lies face down."""

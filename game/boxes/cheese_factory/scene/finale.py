@@ -9,10 +9,10 @@ from game.boxes.cheese_factory.view import PlayerView
 from game.language import _
 from game.pieces.box import Finale
 from game.pieces.players import draw_avatar, name_of
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import WOOD
 from game.stage.geometry import Area, row
 from game.stage.motion import blinking, bounce, ease_out, progress
-from game.stage.palette import WOOD
 from game.table.rules import Result
 from game.table.seating import Seat
 

@@ -10,7 +10,7 @@ from game.boxes.cheese_factory.scene.market import CRATED, NAMELESS, TOP_ANGLE
 from game.boxes.cheese_factory.scene.spotlight import Prop, Spotlight
 from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.state import Row
-from game.stage.canvas import Picture
+from game.stage.drawing.canvas import Picture
 from game.stage.geometry import Point
 from game.stage.motion import Script, instant, together
 

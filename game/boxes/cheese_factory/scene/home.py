@@ -8,10 +8,10 @@ from game.boxes.cheese_factory.scene.tableau import Tableau, numbered
 from game.boxes.cheese_factory.scene.touch import Touch, numbered_id
 from game.boxes.cheese_factory.state import Row
 from game.language import _
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import PAPER, RASPBERRY, SAND, WHITE
 from game.stage.geometry import Area, offset, row
 from game.stage.motion import blinking
-from game.stage.palette import PAPER, RASPBERRY, SAND, WHITE
 
 
 def draw_factory(canvas: Canvas, tableau: Tableau, touch: Touch, name: str) -> None:

@@ -10,9 +10,9 @@ from game.boxes.cheese_factory.scene.touch import Touch
 from game.boxes.cheese_factory.state import ROWS, Row, Stack
 from game.language import _
 from game.pieces.cards import draw_pile
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import Area, offset, row
-from game.stage.palette import CREAM, WHITE
 
 SLAT = 34
 """The tread's pattern repeats this often, and a whole number of times from place to place."""

@@ -13,10 +13,10 @@ from game.boxes.cheese_factory.scene.spotlight import draw_flames
 from game.language import N_, _
 from game.pieces.box import Page
 from game.pieces.effects import draw_hand
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import LILAC, YELLOW
 from game.stage.geometry import Area, between, offset, row
 from game.stage.motion import hump, overshoot, progress, smooth
-from game.stage.palette import LILAC, YELLOW
 from game.storage.components import built_in
 
 

@@ -12,11 +12,11 @@ from game.language import _
 from game.pieces.panel import draw_panel
 from game.pieces.players import draw_avatar
 from game.stage.buttons import Handler, button, round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, PINK, STEEL, WHITE
 from game.stage.geometry import Area, Point, offset, row
+from game.stage.input.widget import Widget
 from game.stage.motion import pulse
-from game.stage.palette import GREEN, PINK, STEEL, WHITE
-from game.stage.widget import Widget
 from game.table.seating import Seat
 
 MIDDLE = (960, 470)

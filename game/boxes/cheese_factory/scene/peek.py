@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.language import _
 from game.stage.buttons import plate
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import LILAC, YELLOW
 from game.stage.geometry import Area, Point, offset
-from game.stage.palette import LILAC, YELLOW
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 
 ID = "peek"
 HOLD = 0.45

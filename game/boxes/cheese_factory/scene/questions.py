@@ -14,9 +14,9 @@ from game.language import _
 from game.pieces.panel import draw_panel
 from game.pieces.players import draw_avatar
 from game.pieces.question import Answer, rise
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN, ORANGE, SAND, SKY, STEEL
 from game.stage.geometry import Area, row
-from game.stage.palette import GREEN, ORANGE, SAND, SKY, STEEL
 
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.workshop import Workshop

@@ -7,10 +7,10 @@ from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.tableau import Tableau
 from game.boxes.cheese_factory.state import Row
 from game.pieces.players import draw_avatar, name_of
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.palette import CREAM, STEEL, WHITE, YELLOW
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.palette import CREAM, STEEL, WHITE, YELLOW
-from game.stage.widget import Widget
+from game.stage.input.widget import Widget
 from game.table.seating import Seat
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.boxes.cheese_factory.scene.faces import art
 from game.pieces.cards import Card as Flier
 from game.pieces.players import draw_avatar
-from game.stage.canvas import Canvas, Picture
+from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import Point, offset
 from game.stage.motion import Script, comfort, flicker, glide, overshoot, wait
 from game.table.seating import Seat

@@ -12,10 +12,10 @@ from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.scene import words
 from game.boxes.cheese_factory.scene.faces import HIDDEN, ring
 from game.language import _
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point, offset
+from game.stage.input.widget import Widget
 from game.stage.motion import bounce, progress
-from game.stage.widget import Widget
 
 _STARTS: dict[type[act.Action], str] = {
     act.Draw: "deck-craft",

@@ -29,12 +29,12 @@ from game.pieces.lessons import Lesson
 from game.pieces.players import name_of
 from game.pieces.question import rise
 from game.pieces.table_scene import Host, TableScene
-from game.stage.canvas import Canvas
-from game.stage.focus import find
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point
+from game.stage.input.focus import find
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, glide, wait
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.table.match import UNDO_DEPTH, AnyMatch
 from game.table.rules import Result
 

@@ -9,7 +9,7 @@ from game.boxes.mummy.scene.robbers import Robbers
 from game.boxes.mummy.view import View
 from game.language import _, ngettext
 from game.pieces.box import Finale
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, mix, offset
 from game.stage.motion import bounce, comfort, ease_out, overshoot, progress, pulse
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.boxes.mummy.components import TRAYS, TrayColour
 from game.language import N_
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point, mix, offset
 from game.stage.motion import Script, blinking, bounce, comfort, linear, shake, tween
 

@@ -8,7 +8,7 @@ from game.boxes.mummy.scene.friends import LARGEST
 from game.boxes.mummy.state import Place
 from game.boxes.mummy.view import View
 from game.pieces.cards import Card
-from game.stage.canvas import Canvas, Composite, Picture
+from game.stage.drawing.canvas import Canvas, Composite, Picture
 from game.stage.geometry import Area, Point, offset
 from game.stage.motion import Script, Sprite
 

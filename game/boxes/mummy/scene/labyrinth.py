@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import accumulate, pairwise
 
 from game.boxes.mummy.scene.robbers import Robbers
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, between, mix, offset, polar
 from game.stage.motion import Script, Sprite, glide, tween
 

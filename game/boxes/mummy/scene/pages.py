@@ -10,10 +10,10 @@ from game.language import N_
 from game.pieces.box import Page
 from game.pieces.dice import Die
 from game.pieces.effects import draw_hand
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN
 from game.stage.geometry import Area, Point, between, mix, offset
 from game.stage.motion import bounce, hump, progress, smooth
-from game.stage.palette import GREEN
 
 LIT, UNLIT = "#f7dd9a", "#b9835c"
 _FACES = faces_for((0, 0, 0, 0, 1, 2))

@@ -5,10 +5,10 @@ from itertools import count
 
 from game.pieces.dice import Die, Face
 from game.pieces.effects import cosmetic
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import ORANGE, YELLOW
 from game.stage.geometry import Area, Point, between, mix, polar, row
 from game.stage.motion import Script, hump, staggered, together, tween
-from game.stage.palette import ORANGE, YELLOW
 
 AREA = Area(798, 826, 324, 122)
 _HAND: Point = (760, 910)

@@ -7,7 +7,7 @@ from game.boxes.mummy.scene.labyrinth import Labyrinth
 from game.boxes.mummy.scene.pit import Pit
 from game.boxes.mummy.scene.trays import Tray
 from game.boxes.mummy.view import View
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point, offset
 from game.stage.motion import Sprite, flicker
 

@@ -21,12 +21,12 @@ from game.pieces.lessons import Lesson
 from game.pieces.players import draw_players, name_of
 from game.pieces.table_scene import Host, TableScene
 from game.stage.buttons import round_button
-from game.stage.canvas import Canvas
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GREEN
 from game.stage.geometry import Area, Point, mix, offset
+from game.stage.input.widget import Widget
 from game.stage.motion import Script, instant, overshoot, progress, pulse, wait
-from game.stage.palette import GREEN
 from game.stage.stage import Stage
-from game.stage.widget import Widget
 from game.table.match import AnyMatch
 from game.table.rules import Result
 

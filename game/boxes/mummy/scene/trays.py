@@ -5,7 +5,7 @@ from functools import partial
 from game.boxes.mummy.components import TRAY_ROWS, Colour, TrayColour
 from game.boxes.mummy.scene.friends import LARGEST
 from game.pieces.cards import Card
-from game.stage.canvas import Canvas, Composite
+from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.geometry import Area, Point, offset, row
 from game.stage.motion import Script
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.stage import art_cache
+from game.stage.art import cache as art_cache
 from game.stage.geometry import Viewport
 from game.stage.stamps import Stamp
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from game.stage.decoder import Decoder, Recording
-from game.stage.music import Music
-from game.stage.voice import Voice
+from game.stage.audio.decoder import Decoder, Recording
+from game.stage.audio.music import Music
+from game.stage.audio.voice import Voice
 
 EFFECTS_GAIN, MUSIC_GAIN, SPEECH_GAIN = 0.6, 0.7, 0.6
 """With the peaks of the recordings, these leave the sum of all three below full scale."""

@@ -1,7 +1,7 @@
 """The kiosk's long checks, in a small unseen window on a fast clock. Status 1 if one fails.
 
-python build/soak_kiosk.py inputs [200000]
-python build/soak_kiosk.py visits [200]
+python build/measure/soak_kiosk.py inputs [200000]
+python build/measure/soak_kiosk.py visits [200]
 """
 
 import argparse
@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 SIZE = (640, 360)
 SETTLED, GROWTH, DISK_BYTES = 20, 1.1, 1_000_000
 BATCH = 10_000

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from game.stage.geometry import CENTRE, Point
-from game.stage.intentions import Direction, Pointer
-from game.stage.widget import Widget
+from game.stage.input.intentions import Direction, Pointer
+from game.stage.input.widget import Widget
 
 DRAG_FROM = 16
 """A finger that moves less than this is tapping."""

@@ -1,6 +1,6 @@
 """Measures the dispenser over many seeded pours: evenness, faults, time to rest, cost and memory.
 
-Usage: python build/measure_pours.py [--pours N] [--seed S]
+Usage: python build/measure/pours.py [--pours N] [--seed S]
 
 Of every ten pours, five are of 2 to 4 cubes and three of 8, onto boards of up to 24 cubes; one is
 of 2 to 8 onto a crowded board; one is of any size onto any board. Exits with 1 on any fault.

@@ -1,6 +1,6 @@
 """Lays the pictures of one art folder side by side, to judge them together.
 
-Usage: python build/contact_sheet.py FOLDER OUT.png [--only PREFIX ...] [--size WxH]
+Usage: python build/assets/contact_sheet.py FOLDER OUT.png [--only PREFIX ...] [--size WxH]
 """
 
 import argparse
@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pygame
 
+from game.stage.art.sheets import rasterise
 from game.stage.geometry import Viewport
-from game.stage.sheets import rasterise
 
 GAP, CAPTION = 14, 22
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Rect, Surface
 
-from game.stage import blits, slabs, text, variants, veils
+from game.stage import blits, variants, veils
+from game.stage.drawing import slabs, text
+from game.stage.drawing.palette import GLOW, INK
 from game.stage.geometry import Area, Point
-from game.stage.palette import GLOW, INK
+from game.stage.input.widget import Widget
 from game.stage.stamps import Stamp
 from game.stage.studio import Studio
-from game.stage.widget import Widget
 
 LARGER, LARGE_ENOUGH = 1.18, 56
 """With larger text, lettering below the second size grows by the first, as far as it fits."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.stage.decoder import Decoder, Recording
+from game.stage.audio.decoder import Decoder, Recording
 
 DUCKED = 0.35
 """The share of its volume that music keeps under speech."""

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from game.stage import phrases
-from game.stage.decoder import Decoder, Recording
+from game.stage.audio import phrases
+from game.stage.audio.decoder import Decoder, Recording
 
 SETTLE = 0.15
 """A line must stand this long before it is read, or quick captions would only stutter."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from game.stage.palette import INK, WHITE
+from game.stage.drawing.palette import INK, WHITE
 from game.stage.stamps import Stamp
 
 FINE = 4

@@ -2,7 +2,7 @@
 
 It watches the screen, so it treats all of them alike. Build the Linux programs first.
 
-Usage: .venv/bin/python -m build.measure_start [ROUNDS]
+Usage: .venv/bin/python -m build.measure.start [ROUNDS]
 """
 
 import os

@@ -110,7 +110,7 @@ class Worker:
 
 
 def _work(folder: Path, viewport: Viewport, file: Path, pipe: "Connection") -> None:
-    from game.stage.sheets import rasterise
+    from game.stage.art.sheets import rasterise
 
     rasters = []
     # Sending each picture at once also ends this process soon after its parent has gone.

@@ -3,8 +3,8 @@
 from importlib.resources import files
 from pathlib import Path
 
+from game.stage.art.sheets import rasterise
 from game.stage.geometry import HEIGHT, WIDTH, Viewport
-from game.stage.sheets import rasterise
 
 ASSETS = Path(str(files("assets")))
 

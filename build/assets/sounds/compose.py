@@ -1,6 +1,6 @@
 """Plays the scores in scores/ into assets/music. score.py explains how they are written.
 
-Usage: python build/sounds/compose.py [NAME]
+Usage: python build/assets/sounds/compose.py [NAME]
 
 NAME.ogg is a loop. NAME-danger.ogg is a layer of the same length, to be faded in over it.
 """
@@ -17,7 +17,7 @@ from synth import RATE, Wave, decay, loudness, mix, noise
 
 HERE = Path(__file__).resolve().parent
 SCORES = HERE / "scores"
-OUTPUT = HERE.parents[1] / "assets" / "music"
+OUTPUT = HERE.parents[2] / "assets" / "music"
 
 # In dB of full scale, low because effects and speech play over the music.
 CALM_RMS_DB, DANGER_RMS_DB, PEAK_DB = -27.0, -26.0, -9.7

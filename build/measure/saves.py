@@ -1,7 +1,7 @@
 """What saving and undo cost in a game of the usual length, and in one ten times as long.
 
 Only Cheese Factory can go on so long: here nobody ever makes a cheese.
-Usage: .venv/bin/python build/measure_saves.py
+Usage: .venv/bin/python build/measure/saves.py
 """
 
 from pathlib import Path

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import resvg_py
 
-from game.stage.art_cache import Raster
+from game.stage.art.cache import Raster
 from game.stage.geometry import Viewport
 
 SVG = "http://www.w3.org/2000/svg"

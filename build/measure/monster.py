@@ -1,6 +1,6 @@
 """Feeds Cakozaurus until he falls, many times, and prints how he behaves at each level.
 
-Usage: python build/measure_monster.py [--games N] [--levels LEVEL ...] [--set-downs]
+Usage: python build/measure/monster.py [--games N] [--levels LEVEL ...] [--set-downs]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Synthesises the sound effects into assets/sounds.
 
-Usage: python build/sounds/make.py [FOLDER]
+Usage: python build/assets/sounds/make.py [FOLDER]
 
 Every module here but the `TOOLS` is a folder of sounds. To add one, write FOLDER.py with a
 dictionary `SOUNDS` from each sound's name to its `synth.Sound`. An underscore in the module's name
@@ -18,7 +18,7 @@ import soundfile
 from synth import RATE, Sound, Wave, loudness, master
 
 HERE = Path(__file__).resolve().parent
-OUTPUT = HERE.parents[1] / "assets" / "sounds"
+OUTPUT = HERE.parents[2] / "assets" / "sounds"
 TOOLS = {"compose", "make", "orchestra", "score", "synth"}
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Font, Surface
 
-from game.stage.palette import INK
+from game.stage.drawing.palette import INK
 
 Face = Literal["title", "body", "bold"]
 Align = Literal["left", "centre", "right"]

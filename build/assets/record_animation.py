@@ -1,6 +1,6 @@
 """Records the README's animation from the real game: the last turn of a game of Cakozaurus.
 
-Usage: python build/record_animation.py
+Usage: python build/assets/record_animation.py
 """
 
 import os
@@ -20,7 +20,7 @@ from game.storage.components import built_in
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 SIZE, RATE, SECONDS, SEED = (800, 450), 12, 16, 2
 WEBP: dict[str, Any] = {"loop": 0, "quality": 50, "kmin": 999, "kmax": 1000}
 

@@ -1,6 +1,6 @@
 """Measures Cheese Factory's rivals and balance in simulated games, on one core.
 
-python build/measure_cheese.py strength|balance|variants [--games N] [--seed S] [--components FILE]
+python build/measure/cheese.py strength|balance|variants [--games N] [--seed S] [--components FILE]
 """
 
 import argparse

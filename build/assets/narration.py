@@ -1,6 +1,6 @@
 """Records the phrases that assets/voice/ lacks, and removes those that no text has any more.
 
-Run it as `python -m build.narration`, with the `narration` extra installed.
+Run it as `python -m build.assets.narration`, with the `narration` extra installed.
 """
 
 import argparse
@@ -9,9 +9,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from build import translations
+from build.assets import translations
 from game.language import LANGUAGES
-from game.stage.phrases import clip_name, phrases_of, words_of
+from game.stage.audio.phrases import clip_name, phrases_of, words_of
 
 FOLDER = translations.ROOT / "assets" / "voice"
 VOICES = {"en": "en_GB-cori-high"}
@@ -91,7 +91,7 @@ def main() -> None:
     stale, missing = recorded.keys() - lines.keys(), sorted(lines.keys() - recorded.keys())
     if missing:
         try:
-            from build.speaker import Speaker, UnknownVoice
+            from build.assets.speaker import Speaker, UnknownVoice
         except ModuleNotFoundError as error:
             sys.exit(f"Recording needs {error.name}: pip install -e '.[narration]'")
         try:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.stage.intentions import Command, Direction, Intention
+from game.stage.input.intentions import Command, Direction, Intention
 
 TILT, CENTRED = 0.6, 0.3
 """A stick counts beyond the first, and again only after it was back within the second."""

@@ -1,0 +1,1 @@
+"""From SVG sheets to pictures, and their cache."""

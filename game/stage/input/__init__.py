@@ -1,0 +1,1 @@
+"""Pointers, keys and pads, and the widgets that they act on."""
