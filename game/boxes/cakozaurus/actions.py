@@ -11,15 +11,19 @@ ROUGHEST = 6
 """A set-down's drop runs from 0 to this, and its swing from minus this to this."""
 
 
-class Start(Struct, frozen=True):
+class Tagged(Struct, frozen=True, tag=True):
+    """Journals name each action by its class, so a class that is renamed must pin its tag."""
+
+
+class Start(Tagged, frozen=True):
     seat: int
 
 
-class Scoop(Struct, frozen=True):
+class Scoop(Tagged, frozen=True):
     cakes: int
 
 
-class Move(Struct, frozen=True):
+class Move(Tagged, frozen=True):
     source: int
     cake: Cake
     target: int
@@ -27,42 +31,42 @@ class Move(Struct, frozen=True):
     """Which cube of that kind; it makes no difference to the rules, only to the eye."""
 
 
-class Empty(Struct, frozen=True):
+class Empty(Tagged, frozen=True):
     display: int
 
 
-class UseJokers(Struct, frozen=True):
+class UseJokers(Tagged, frozen=True):
     display: int
 
 
-class Roll(Struct, frozen=True):
+class Roll(Tagged, frozen=True):
     pass
 
 
-class SetDown(Struct, frozen=True):
+class SetDown(Tagged, frozen=True):
     drop: int = 0
     swing: int = 0
 
 
-class Shuffled(Struct, frozen=True):
+class Shuffled(Tagged, frozen=True):
     pile: tuple[Order, ...]
 
 
-class Drawn(Struct, frozen=True):
+class Drawn(Tagged, frozen=True):
     cubes: Cubes
     spilt: Cubes = ()
 
 
-class DieShows(Struct, frozen=True):
+class DieShows(Tagged, frozen=True):
     display: int
 
 
-class Landed(Struct, frozen=True):
+class Landed(Tagged, frozen=True):
     displays: tuple[int, ...]
     """One for each cube in the funnel."""
 
 
-class Settled(Struct, frozen=True):
+class Settled(Tagged, frozen=True):
     """The monster has come to rest, on his foot or on his face."""
 
     swallowed: Cubes
