@@ -8,7 +8,7 @@ import pygame
 from game.boxes.catalogue import CATALOGUE
 from game.screens.app import App
 from game.stage.drawing.canvas import Canvas
-from game.stage.input.focus import find
+from game.stage.input.widget import find
 from game.storage.household import Household
 
 STEP = 0.1
@@ -63,7 +63,7 @@ class Player:
 
     @property
     def offered(self):
-        return [widget.id for widget in self.stage.canvas.widgets if not widget.backdrop]
+        return [widget.id for widget in self.stage.canvas.widgets if widget.control]
 
     def reads(self, words):
         return any(words in text for text in self.stage.canvas.texts)

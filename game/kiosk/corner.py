@@ -5,7 +5,7 @@ import math
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, RASPBERRY, SAND
 from game.stage.geometry import Area, Point, Viewport, polar
-from game.stage.input.intentions import Pointer
+from game.stage.input.intentions import Pointer, Source
 
 SIDE, SECONDS, SHOWN_AFTER = 150, 3.0, 1.0
 DOTS = 12
@@ -15,9 +15,13 @@ class Corner:
     def __init__(self) -> None:
         self._area: Area | None = None
         self._held_for = 0.0
+        self._source: Source | None = None
 
     def follow(self, pointer: Pointer, viewport: Viewport) -> None:
+        if self._area and pointer.source != self._source:
+            return
         if pointer.phase == "press":
+            self._source = pointer.source
             corners = (area for area in _corners(viewport) if area.contains(pointer.at))
             self._area, self._held_for = next(corners, None), 0
         elif pointer.phase != "drag" or not (self._area and self._area.contains(pointer.at)):

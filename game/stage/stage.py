@@ -17,10 +17,9 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import INK, WHITE
 from game.stage.fade import Fade
 from game.stage.geometry import Viewport
-from game.stage.input.focus import Focus, find
-from game.stage.input.gamepads import Gamepads
-from game.stage.input.intentions import Command, Direction, Intention, Interpreter, Pointer, Typed
-from game.stage.input.widget import Widget
+from game.stage.input.dispatcher import Dispatcher
+from game.stage.input.intentions import Command, Intention
+from game.stage.input.widget import find
 from game.stage.layer import Layer
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
@@ -38,7 +37,6 @@ LONGEST_STEP = 0.1
 """After a stall, time goes on from where it stopped and does not race to catch up."""
 RESIZE_PAUSE = 0.3
 """Art is made anew only once the window has kept its size this long."""
-PADS_AFTER = 0.5
 LOADING_GRACE = 0.35
 """The last picture stays this long before the progress picture replaces it."""
 THREAD_SLICE = 0.0005
@@ -53,7 +51,6 @@ class Stage:
         sys.setswitchinterval(THREAD_SLICE)
         self.window = Window(size, fullscreen)
         pygame.font.init()
-        pygame.key.stop_text_input()
         self.sound = Sound()
         self.scenes: list[Scene] = []
         self.layer = Layer()
@@ -66,14 +63,10 @@ class Stage:
         self.canvas = Canvas(self._studio)
         """The latest frame: what can be read and touched."""
         self._art_viewport = self.viewport
-        self._interpreter, self._focus = Interpreter(), Focus()
+        self.input = Dispatcher(self)
         self._clock = self._resized_at = self._loading_for = 0.0
         self._fade = Fade()
-        self._input_at = 0.0
         self._changes = self._tidied = 0
-        self._typing = False
-        self._pads = Gamepads()
-        self._pads_due = True
         self.sound.voice.use_language(language.current())
 
     @property
@@ -88,11 +81,11 @@ class Stage:
     @property
     def focused(self) -> str:
         """The id of the widget with the focus ring."""
-        return self._focus.focused
+        return self.input.focused
 
     @property
     def idle_seconds(self) -> float:
-        return self._clock - self._input_at
+        return self.input.idle_seconds
 
     def suit(self, tongue: language.Language | None, large_text: bool, reduced: bool) -> None:
         """With no `tongue`, follow the system's language."""
@@ -134,7 +127,7 @@ class Stage:
         if upside_down != self.window.turned:
             self._fade.begin(pygame.transform.flip(self.window.picture, True, True))
             self.window.turn(upside_down)
-            self._focus.clear()
+            self.input.interrupt()
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         """Play in real time until `quit`, looking up less often once nothing moves."""
@@ -153,11 +146,12 @@ class Stage:
         """Take input, let time pass and draw. True if the window changed."""
         passed, seconds = seconds, min(seconds, LONGEST_STEP)
         self._clock += seconds
+        self.input.pass_time(seconds)
         events = pygame.event.get()
         self._follow_window()
         for event in events:
             self.window.notice(event)
-            self._hear(self.window.upright(event))
+            self.input.hear(self.window.upright(event))
         self.layer.update(passed)
         if self.art.provide(self._folders(), self._art_viewport):
             self._renew_studio(self.viewport)
@@ -165,14 +159,21 @@ class Stage:
             self.scenes[-1].update(seconds)
             self._fade.advance(seconds)
         self._loading_for = 0 if self.ready else self._loading_for + seconds
-        self._record()
-        self._follow_typing()
+        self.record()
         self._follow_with_sound(seconds)
-        changed = self.window.show(self.canvas.blits, self.canvas.ground)
-        if self._pads_due and self.ready and self._clock > PADS_AFTER:
-            self._pads_due = False
-            self._pads.start()
-        return changed
+        return self.window.show(self.canvas.blits, self.canvas.ground)
+
+    def intercepts(self, event: pygame.Event, intention: Intention | None) -> bool:
+        return self.layer.intercepts(event, intention)
+
+    def obey(self, command: Command) -> None:
+        match command:
+            case Command.QUIT:
+                self.quit()
+            case Command.FULLSCREEN:
+                self.toggle_fullscreen()
+            case Command.REPAINT:
+                self.window.forget()
 
     def draw(self, canvas: Canvas) -> None:
         """The top scene, over what shows through it and under the layer."""
@@ -195,7 +196,7 @@ class Stage:
     def close(self) -> None:
         self.art.close()
         self.sound.close()
-        self._pads.close()
+        self.input.close()
         text.forget_fonts()
         self.window.close()
         pygame.quit()
@@ -227,7 +228,7 @@ class Stage:
             self._fade.begin(self.window.picture)
         self.scenes = scenes
         self._changes += 1
-        self._focus.clear()
+        self.input.interrupt()
 
     def _follow_window(self) -> None:
         size = self.window.surface.size
@@ -246,75 +247,14 @@ class Stage:
         if self.ready:
             sound.music.follow(place.music, place.danger, sound.voice.speaking, seconds)
 
-    def _follow_typing(self) -> None:
-        """Text input is on only inside a field, or input methods would swallow keys."""
-        if self._typing != self.scenes[-1].typing:
-            self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-
-    def _hear(self, event: pygame.Event) -> None:
-        read = self._interpreter.read(event, self.viewport, self._clock)
-        intention, changes = read or self._pads.read(event), self._changes
-        intercepted = self.layer.intercepts(event, intention)
-        if changes != self._changes:
-            self._record()  # or the next event would meet the widgets of a scene that has gone
-        if intention and not intercepted:
-            self._obey(intention)
-
-    def _obey(self, intention: Intention) -> None:
-        scene, widgets = self.scenes[-1], self.canvas.widgets
-        self._input_at = self._clock
-        match intention:
-            case Command.QUIT:
-                self.quit()
-            case Command.FULLSCREEN:
-                self.toggle_fullscreen()
-            case Command.REPAINT:
-                self.window.forget()
-            case _ if not self.ready:
-                pass
-            case Pointer():
-                self._tap(self._focus.point(intention, widgets))
-            case Command.BACK:
-                scene.back()
-            case Command.CONFIRM if scene.typing and not self._focus.by_keys:
-                scene.back()
-            case Command.TAP if scene.typing:
-                pass
-            case Command.CONFIRM | Command.TAP | Command.NEXT | Command.PREVIOUS | Direction():
-                self._steer(intention, widgets)
-            case Typed(words) if scene.typing:
-                self._focus.by_keys, self._focus.focused = False, ""
-                scene.typed(words)
-            case Command.ERASE if scene.typing:
-                scene.erase()
-        if not (isinstance(intention, Pointer) and intention.phase in ("hover", "drag")):
-            self._record()  # the next event must meet what this one has left
-
-    def _steer(self, intention: Command | Direction, widgets: list[Widget]) -> None:
-        focus = self._focus
-        if not focus.by_keys:
-            focus.by_keys = True  # the first key only shows the ring
-        elif isinstance(intention, Direction):
-            focus.move(intention, widgets)
-        elif intention in (Command.NEXT, Command.PREVIOUS):
-            focus.step(1 if intention is Command.NEXT else -1, widgets)
-        else:
-            self._tap(find(widgets, focus.focused or "hurry"))
-
-    def _tap(self, widget: Widget | None) -> None:
-        if widget:
-            if not widget.backdrop:
-                self.sound.play("common/tap", 0.6)
-            widget.on_tap()
-
-    def _record(self) -> None:
-        hovered = self._focus.hovered(self.canvas.widgets)
+    def record(self) -> None:
+        """Draw into a new canvas, without showing it."""
+        hovered = self.input.hovered
         self.window.point_with_hand(bool(hovered))
-        canvas = self.canvas = Canvas(self._studio, self._focus.pressed, hovered)
+        canvas = self.canvas = Canvas(self._studio, self.input.pressed, hovered)
         if self.ready:
             self.draw(canvas)
-            self._focus.settle(canvas.widgets, self.scenes[-1].first_focus)
+            self.input.meet(canvas.widgets)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or not self._fade.running:
             reserved = self._studio.reserved
@@ -324,6 +264,6 @@ class Stage:
         self._fade.draw(canvas)
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
-        if widget := find(canvas.widgets, self._focus.focused):
+        if widget := find(canvas.widgets, self.input.focused):
             canvas.patch(widget.area.grown(14), INK, 38, line=12)
             canvas.patch(widget.area.grown(11), WHITE, 35, line=6)

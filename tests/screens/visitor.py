@@ -6,7 +6,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from game.boxes.catalogue import CATALOGUE
-from game.stage.input.focus import find
+from game.stage.input.widget import find
 from game.stage.layer import Layer
 from game.storage.household import Household
 from game.table.match import Match

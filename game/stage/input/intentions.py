@@ -12,8 +12,6 @@ from game.stage.geometry import Point, Viewport
 
 ECHO_SECONDS, ECHO_REACH = 0.5, 40
 """A press this soon after a tap and this near to it, from another source, is the same tap."""
-RESTING_SECONDS, PALM_SECONDS, STILL_REACH = 0.5, 2.0, 30
-"""A still touch gives way to a new one after the first; after the second, it is no tap."""
 MOUSE_AS_FINGER = -1
 """SDL's touch id for fingers that it makes up from the mouse or a trackpad."""
 
@@ -38,13 +36,15 @@ class Direction(Enum):
     DOWN = (0, 1)
 
 
-Phase = Literal["press", "drag", "release", "cancel", "hover"]
+Phase = Literal["press", "drag", "release", "hover"]
+Source = tuple[Literal["mouse", "touch-as-mouse", "finger"], int]
 
 
 @dataclass(frozen=True)
 class Pointer:
     phase: Phase
     at: Point
+    source: Source = ("mouse", 0)
 
 
 @dataclass(frozen=True)
@@ -77,30 +77,16 @@ _PHASES: dict[int, Phase] = {
 }
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 
-Source = tuple[Literal["mouse", "touch-as-mouse", "finger"], int]
-
-
-@dataclass
-class _Contact:
-    source: Source
-    at: Point
-    since: float
-    """When it came to `at`."""
-    moved: bool = False
-
-    def rests(self, seconds: float, now: float) -> bool:
-        return self.source[0] != "mouse" and now - self.since > seconds
-
 
 class Interpreter:
-    """Follows one pointer at a time.
+    """Follows the mouse and every finger.
 
     Touch screens report one tap as a finger, as a mouse marked `touch`, as a plain mouse, or
     as several of these. Whichever comes first is followed, and its echoes are dropped.
     """
 
     def __init__(self) -> None:
-        self._held: _Contact | None = None
+        self._down: dict[Source, Point] = {}
         self._last_tap: tuple[Source, Point, float] | None = None
 
     def read(self, event: Event, viewport: Viewport, now: float) -> Intention | None:
@@ -112,7 +98,7 @@ class Interpreter:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 return Command.REPAINT
             case pygame.WINDOWFOCUSLOST:
-                self._held = None  # its release will go to another window
+                self._down.clear()  # their releases will go to another window
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.KEYDOWN if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
@@ -136,26 +122,22 @@ class Interpreter:
         return self._follow(_PHASES[event.type], source, at, now)
 
     def _follow(self, phase: Phase, source: Source, at: Point, now: float) -> Pointer | None:
-        held = self._held
         if phase == "press":
-            busy = held and held.source != source and not held.rests(RESTING_SECONDS, now)
-            if busy or self._is_echo(source, at, now):
+            if self._is_echo(source, at, now):
                 return None
-            self._held = _Contact(source, at, now)
-        elif held is None or held.source != source:
-            hovering = phase == "drag" and source[0] == "mouse" and held is None
+        elif source not in self._down:
+            hovering = phase == "drag" and source[0] == "mouse" and not self._down
             return Pointer("hover", at) if hovering else None
-        elif phase == "release":
-            self._held, self._last_tap = None, (source, at, now)
-            if held.rests(PALM_SECONDS, now) and not held.moved:
-                phase = "cancel"
-        elif math.dist(at, held.at) > STILL_REACH:
-            self._held = _Contact(source, at, now, moved=True)
-        return Pointer(phase, at)
+        self._down[source] = at
+        if phase == "release":
+            del self._down[source]
+            self._last_tap = source, at, now
+        return Pointer(phase, at, source)
 
     def _is_echo(self, source: Source, at: Point, now: float) -> bool:
-        if self._last_tap is None:
-            return False
-        (kind, _), place, then = self._last_tap
-        near = math.dist(at, place) < ECHO_REACH
-        return kind != source[0] and near and now - then < ECHO_SECONDS
+        others = list(self._down.items())
+        if self._last_tap and now - self._last_tap[2] < ECHO_SECONDS:
+            others.append(self._last_tap[:2])
+        return any(
+            kind != source[0] and math.dist(at, place) < ECHO_REACH for (kind, _), place in others
+        )

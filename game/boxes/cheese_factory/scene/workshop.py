@@ -31,8 +31,7 @@ from game.pieces.question import rise
 from game.pieces.table_scene import Host, TableScene
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point
-from game.stage.input.focus import find
-from game.stage.input.widget import Widget
+from game.stage.input.widget import Widget, find
 from game.stage.motion import Script, glide, wait
 from game.stage.stage import Stage
 from game.table.match import UNDO_DEPTH, AnyMatch
