@@ -124,6 +124,11 @@ def die_bounce(random: Random) -> Wave:
     )
 
 
+def die_click(random: Random) -> Wave:
+    """One die on another."""
+    return mix((0, knock(random, 1500, 0.05)), (0.004, 0.6 * knock(random, 2100, 0.03)))
+
+
 def sparkle(random: Random) -> Wave:
     glints = tune(bell, "C6 G6 E6 A6 G6 C7", 0.05, 0.5)
     return room(random, glints, 0.3)
@@ -166,6 +171,7 @@ SOUNDS = {
     "card-slide": Sound(card_slide, QUIET - 2),
     "shuffle": Sound(shuffle, QUIET),
     "die-shake": Sound(die_shake, QUIET + 1),
+    "die-click": Sound(die_click, QUIET),
     "die-bounce": Sound(die_bounce, QUIET + 1),
     "sparkle": Sound(sparkle, QUIET + 2),
     "fanfare": Sound(fanfare, LOUD),
