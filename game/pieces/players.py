@@ -2,27 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.language import N_, _
+from game.animals import ANIMALS as ANIMALS
+from game.animals import name_of as name_of
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Area, Point, offset, row
-from game.table.seating import Avatar, Seat
+from game.table.seating import Seat
 
 AVATAR_SIZE = 200
-ANIMALS: dict[Avatar, str] = {
-    "fox": N_("Fox"),
-    "panda": N_("Panda"),
-    "frog": N_("Frog"),
-    "owl": N_("Owl"),
-    "cat": N_("Cat"),
-    "rabbit": N_("Rabbit"),
-    "penguin": N_("Penguin"),
-    "lion": N_("Lion"),
-}
-
-
-def name_of(seat: Seat) -> str:
-    return seat.name or _(ANIMALS[seat.avatar])
 
 
 def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from game.boxes.cheese_factory import actions as act
-from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.box import BOX as SHELF_BOX
 from game.boxes.cheese_factory.cards import HOUSE_RULES, Cards
 from game.boxes.cheese_factory.hint import Reason, hint
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.scene import captions, faces, layout, words
+from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.state import Row
 from game.pieces.prompt import BAR
 from game.stage.drawing.canvas import Canvas
@@ -265,7 +265,7 @@ def test_the_trading_chef_says_how_many_cards_come_with_the_trade(player, seats,
 
 def test_every_refusal_hint_and_house_rule_has_its_words():
     assert set(words.REFUSALS) == set(Refusal)
-    assert set(captions.REASONS) == set(Reason) - {Reason.ANYONE_MAY_START}
+    assert set(words.REASONS) == set(Reason) - {Reason.ANYONE_MAY_START}
     assert {rule.name for rule in SHELF_BOX.house_rules} == set(HOUSE_RULES)
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from build.assets import translations
-from game.boxes.cheese_factory.scene import captions, words
+from game.boxes.cheese_factory import words
 from game.language import LANGUAGES, _
 from game.pieces.prompt import draw_prompt
 from game.stage.buttons import button
@@ -18,7 +18,7 @@ from tests.screens.gallery import TOURS, states
 from tests.screens.proof import Proof, Proofroom, faults
 from tests.screens.visitor import NAMES, Visitor
 
-NEVER_IN_THE_PROMPT = ("pages.py", "finale.py", "endings.py", "cheese_factory/scene/words.py")
+NEVER_IN_THE_PROMPT = ("pages.py", "finale.py", "endings.py", "cheese_factory/words.py")
 
 
 def rooms(stage):
@@ -49,14 +49,15 @@ def prompt_messages(tongue):
     longest = defaultdict(lambda: card, named=f"{card}, {card}, {card}")
     longest |= dict.fromkeys(("name", "seat", "target", "attacker", "friend"), NAMES[2])
     longest |= dict.fromkeys(("count", "picked", "way", "ways"), 12)
-    advice = (_(text).format_map(longest) for text in captions.ADVICE.values())
+    advice = (_(text).format_map(longest) for text in words.ADVICE.values())
     longest["advice"] = max(advice, key=len)
     for text in translations.read("de" if tongue == "en" else tongue):
         places = [place for place, _line in text.locations if re.search("boxes/.*/scene/", place)]
         if not all(place.endswith(NEVER_IN_THE_PROMPT) for place in places):
             for form in translations.forms(text.id if tongue == "en" else text.string):
                 yield form.format_map(longest)
-    yield from map(_, words.REFUSALS.values())
+    for table in (words.REFUSALS, words.DEEDS, words.REASONS):
+        yield from (_(text).format_map(longest) for text in table.values())
 
 
 @pytest.mark.parametrize("tongue", LANGUAGES)

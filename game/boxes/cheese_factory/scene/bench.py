@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.ids import Card
-from game.boxes.cheese_factory.scene import galleries, home, layout, words
+from game.boxes.cheese_factory.scene import galleries, home, layout
 from game.boxes.cheese_factory.scene.close_up import CloseUp
 from game.boxes.cheese_factory.scene.faces import HIDDEN, art
 from game.boxes.cheese_factory.scene.market import draw_market, paint_room

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.boxes.cheese_factory import events as ev
-from game.boxes.cheese_factory import payment
+from game.boxes.cheese_factory import payment, words
 from game.boxes.cheese_factory.actions import Craft
 from game.boxes.cheese_factory.ids import CHEFS, ORB, Card
 from game.boxes.cheese_factory.payment import Part, Source
-from game.boxes.cheese_factory.scene import faces, words
+from game.boxes.cheese_factory.scene import faces
 from game.boxes.cheese_factory.scene.faces import art
 from game.boxes.cheese_factory.scene.offers import Offer, Offers
 from game.boxes.cheese_factory.scene.panels import MIDDLE, Panel, draw_board

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Final, get_args
+from typing import Final
 
-from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.cards import Cards
 from game.boxes.cheese_factory.ids import CHEFS, Card
 from game.boxes.cheese_factory.payment import Source
-from game.boxes.cheese_factory.scene import words
+from game.boxes.cheese_factory.pictures import art as art
+from game.boxes.cheese_factory.pictures import back as back
+from game.boxes.cheese_factory.pictures import picture_of as picture_of
+from game.boxes.cheese_factory.pictures import row_of as row_of
 from game.boxes.cheese_factory.state import Row
 from game.language import _
 from game.stage.drawing.canvas import Canvas, Composite, Picture
@@ -24,29 +27,8 @@ PICTURE_SIZE = 280
 GO = "#5ff05a"
 """Frames what is ready to be played."""
 
-_RECIPES = {*get_args(ids.RecipeId), ids.BLUFF, ids.MUCHO}
-_MACHINES = {*get_args(ids.SupplierId), *words.SMALL_PRINT}
 _SPECIALS = {ids.ORB, ids.FIRE, ids.TOKEN, ids.FOAM, *CHEFS}
-_PICTURES = {Row.CRAFT: "craft", Row.RECIPE: "cheese", Row.MACHINE: "machine"}
-
-
-def art(name: str) -> str:
-    return f"cheese-factory/{name}"
-
-
 MARKS = {Source.HAND: "common/tick", Source.ORB: "common/tick", Source.MACHINE: art("cog")}
-
-
-def row_of(card: Card) -> Row:
-    return Row.RECIPE if card in _RECIPES else Row.MACHINE if card in _MACHINES else Row.CRAFT
-
-
-def back(row: Row) -> str:
-    return art(f"back-{row.name.lower()}")
-
-
-def picture_of(card: Card) -> str:
-    return art(f"chef-{card}" if card in CHEFS else f"{_PICTURES[row_of(card)]}-{card}")
 
 
 def draw_icon(canvas: Canvas, card: Card, at: Point, size: float, alpha: float = 1) -> None:

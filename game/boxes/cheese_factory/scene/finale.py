@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.boxes.cheese_factory.scene import faces, words
+from game.boxes.cheese_factory import words
+from game.boxes.cheese_factory.scene import faces
 from game.boxes.cheese_factory.scene.faces import art
 from game.boxes.cheese_factory.view import PlayerView
 from game.language import _

@@ -7,9 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.boxes.cheese_factory import events as ev
-from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.ids import Card
-from game.boxes.cheese_factory.scene import words
 from game.boxes.cheese_factory.scene.close_up import CloseUp
 from game.boxes.cheese_factory.scene.faces import HIDDEN, art
 from game.boxes.cheese_factory.scene.panels import Choice, Gallery, Line, wrapped

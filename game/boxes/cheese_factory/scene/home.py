@@ -1,8 +1,9 @@
 """The seat that is shown large: its factory, hand, secret recipes, chef and score."""
 
 from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.ids import CHAMBER
-from game.boxes.cheese_factory.scene import faces, layout, words
+from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL, WIDE, art
 from game.boxes.cheese_factory.scene.tableau import Tableau, numbered
 from game.boxes.cheese_factory.scene.touch import Touch, numbered_id

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
-from game.boxes.cheese_factory import ids, payment
+from game.boxes.cheese_factory import ids, payment, words
 from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.rules.checks import afford
-from game.boxes.cheese_factory.scene import words
 from game.boxes.cheese_factory.scene.faces import HIDDEN
 from game.boxes.cheese_factory.scene.panels import Choice, Gallery, Line, Picker, Shout, wrapped
 from game.boxes.cheese_factory.scene.tableau import numbered

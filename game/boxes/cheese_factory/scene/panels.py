@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.ids import Card
-from game.boxes.cheese_factory.scene import faces, words
+from game.boxes.cheese_factory.scene import faces
 from game.boxes.cheese_factory.scene.faces import HIDDEN, TALL
 from game.boxes.cheese_factory.state import Row
 from game.language import _

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.boxes.cheese_factory import actions as act
-from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.ids import Card
-from game.boxes.cheese_factory.scene import faces, layout, words
+from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.scene.faces import HIDDEN
 from game.boxes.cheese_factory.state import Burning
 from game.language import _

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import ids
 from game.boxes.cheese_factory.scene import faces, layout
-from game.boxes.cheese_factory.scene.captions import caption
 from game.boxes.cheese_factory.scene.dramas import Blaze, Bluffing, Cooking, Drama
 from game.boxes.cheese_factory.scene.faces import HIDDEN, LARGE, art
 from game.boxes.cheese_factory.scene.flights import LAID, Flights, Move
@@ -17,6 +16,7 @@ from game.boxes.cheese_factory.scene.panels import BUBBLE, SHOUTING_CHEF
 from game.boxes.cheese_factory.scene.spotlight import Spotlight
 from game.boxes.cheese_factory.state import Burning, Cheese, Doubting
 from game.boxes.cheese_factory.view import View
+from game.boxes.cheese_factory.words import caption
 from game.language import _
 from game.stage.geometry import Point, offset, row
 from game.stage.motion import Script, ease_in, glide, staggered, together, wait

@@ -6,10 +6,9 @@ from functools import partial
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
-from game.boxes.cheese_factory import ids
+from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.cards import Cards
 from game.boxes.cheese_factory.ids import Card
-from game.boxes.cheese_factory.scene import words
 from game.boxes.cheese_factory.scene.faces import HIDDEN, ring
 from game.language import _
 from game.stage.drawing.canvas import Canvas

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
+from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.cards import OPEN_HANDS, Cards
 from game.boxes.cheese_factory.hint import hint
 from game.boxes.cheese_factory.ids import MUCHO
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.scene import captions, faces, galleries, home, layout, lessons, words
+from game.boxes.cheese_factory.scene import faces, galleries, home, layout, lessons
 from game.boxes.cheese_factory.scene.bench import Bench
 from game.boxes.cheese_factory.scene.curtain import Curtain
 from game.boxes.cheese_factory.scene.finale import finale
@@ -129,9 +130,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             return self.panels[-1].prompt
         match self.view.phase:
             case Burning(fire):
-                return captions.caption(ev.FireStarted(fire), self.name) or ""
+                return words.caption(ev.FireStarted(fire), self.name) or ""
             case Doubting():
-                return captions.caption(ev.Bluffed(self.view.turn.seat, None), self.name) or ""
+                return words.caption(ev.Bluffed(self.view.turn.seat, None), self.name) or ""
             case Discarding():
                 count = self.view.me.hand_size - self.cards.box.game.hand_limit
                 text = ngettext(
@@ -158,7 +159,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             return _("Peek first: a hint gives your cards away")
         advice = hint(self.cards, self.view_of(self.decider), self.legal)
         self._pointing = start_of(advice.action)
-        return captions.advice(advice, self.name)
+        return words.advice(advice, self.name)
 
     def lessons(self) -> Iterable[Lesson]:
         if self.panels or not isinstance(self.view.phase, Acting):
