@@ -1,6 +1,9 @@
 """Every text that a player reads goes through here."""
 
 import gettext
+import os
+import re
+import sys
 from collections.abc import Iterable
 from importlib.resources import files
 from typing import Literal
@@ -27,7 +30,18 @@ def current() -> Language:
 
 
 def first_known(liked: Iterable[str]) -> Language:
-    return next((known for code in liked for known in LANGUAGES if known == code), "en")
+    """Of the languages that the system says are `liked`, or that gettext's variables name."""
+    asked = _named_by_variables() or liked
+    return next((known for code in asked for known in LANGUAGES if known == code), "en")
+
+
+def _named_by_variables() -> list[str]:
+    """SDL reads LANG before LANGUAGE, and the other two not at all."""
+    if sys.platform in ("win32", "darwin"):
+        return []
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    names = (*os.environ.get("LANGUAGE", "").split(":"), locale)
+    return [re.split("[_.@-]", name)[0] for name in names if name]
 
 
 def _(message: str) -> str:

@@ -33,7 +33,7 @@ class Monkey:
 
     def play(self, inputs):
         with (
-            patch("webbrowser.open"),
+            patch("game.screens.file_manager.FileManager.show"),
             patch("game.screens.app.fresh_seed", lambda: self.rng.getrandbits(30)),
         ):
             self._sit_down()

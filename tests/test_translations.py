@@ -154,7 +154,7 @@ def test_the_command_line_overrides_the_system(options, word, tmp_path, art_cach
         language.use("en")
 
     seen = []
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "de"}])
+    monkeypatch.setenv("LANGUAGE", "de")
     monkeypatch.setattr(Folders, "choose", lambda folder: Folders(tmp_path, art_cache))
     monkeypatch.setattr(Stage, "run", look_at_the_shelf)
     assert main(["--size", "640x360", *options]) == 0

@@ -1,12 +1,12 @@
 """Lets a family copy a game's components file, to make it match the box that they own."""
 
-import webbrowser
 from collections.abc import Sequence
 from functools import partial
 
 from game.language import _
 from game.pieces.box import Box
 from game.screens.dialog import Overlay
+from game.screens.file_manager import FileManager
 from game.stage.buttons import button, choice_button
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import INK, MINT, PAPER, PINK, YELLOW
@@ -25,6 +25,12 @@ class OwnBox(Overlay):
         self._folder = home.own_components("any").parent.resolve()
         self._copied = {box.id for box in boxes if components.is_there(home.own_components(box.id))}
         self._fault = ""
+        self._file_manager = FileManager()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._file_manager.has_failed():
+            self._complain(_("Please open it yourself: {folder}").format(folder=self._folder))
 
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel(canvas, Area(160, 110, 1600, 900), _("Your own box"))
@@ -33,10 +39,10 @@ class OwnBox(Overlay):
             "game’s list, change it in any text editor, and new games will follow it."
         )
         canvas.text(text, (CENTRE[0], panel.y + 160), 32, face="bold", width=1460, lines=3)
+        pitch = min(128, 424 / len(self._boxes))
         for number, box in enumerate(self._boxes):
-            self._draw_game(
-                canvas, box, Area(panel.x + 60, panel.y + 250 + 128 * number, 1480, 104)
-            )
+            area = Area(panel.x + 60, panel.y + 244 + pitch * number, 1480, min(104, pitch - 14))
+            self._draw_game(canvas, box, area)
         if self._fault or self._copied:
             note = Area(panel.x + 60, panel.bottom - 232, 1040, 180)
             canvas.patch(note, PINK if self._fault else PAPER, 24)
@@ -49,9 +55,10 @@ class OwnBox(Overlay):
             )
 
     def _draw_game(self, canvas: Canvas, box: Box, row: Area) -> None:
-        lid = Area.around((row.x + 50, row.centre[1]), 98, 118)
+        scale = row.height / 104
+        lid = Area.around((row.x + 50, row.centre[1]), 98 * scale, 118 * scale)
         canvas.slab(lid, INK, 8, line=3, lip=0)
-        canvas.picture(f"shelf/lid-{box.id}", lid.centre, 0.205)
+        canvas.picture(f"shelf/lid-{box.id}", lid.centre, 0.205 * scale)
         canvas.text(
             _(box.title), (row.x + 124, row.centre[1]), 42, align="left", width=550, lines=2
         )
@@ -91,5 +98,4 @@ class OwnBox(Overlay):
         self._fault = fault
 
     def _open_folder(self) -> None:
-        if not webbrowser.open(self._folder.as_uri()):
-            self._complain(_("Please open it yourself: {folder}").format(folder=self._folder))
+        self._file_manager.show(self._folder)

@@ -31,7 +31,10 @@ class RowdyGuest(Monkey):
         cafe, rng = self.player, self.rng
         before, seeds = self._what_staff_set(), count(rng.getrandbits(30))
         with (
-            patch("webbrowser.open", side_effect=AssertionError("a file was opened")),
+            patch(
+                "game.screens.file_manager.FileManager.show",
+                side_effect=AssertionError("a file was opened"),
+            ),
             patch("game.screens.app.fresh_seed", seeds.__next__),
             patch("game.kiosk.attract.fresh_seed", seeds.__next__),
         ):

@@ -1,6 +1,6 @@
 """Decodes recordings beside the loop: one can take longer than a frame."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pygame
@@ -23,6 +23,10 @@ class Decoder:
     def decode(self, path: Path) -> Recording:
         self._last = self._thread.submit(pygame.Sound, path)
         return self._last
+
+    def finish(self) -> None:
+        if self._last:
+            wait([self._last])
 
     def close(self) -> None:
         """Before the mixer is closed."""

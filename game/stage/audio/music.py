@@ -10,22 +10,37 @@ from game.stage.audio.decoder import Decoder, Recording
 DUCKED = 0.35
 """The share of its volume that music keeps under speech."""
 SWELL_SECONDS, DUCK_SECONDS, FADE_OUT_MS = 2.0, 0.25, 300
+HUSH_SECONDS, RETURN_SECONDS = 0.15, 0.8
 
 
 class Music:
     def __init__(self, folder: Path, channels: Sequence[pygame.Channel], decoder: Decoder) -> None:
         self.volume = 1.0
         self.name: str | None = None
+        self.paused = False
         self._folder, self._channels, self._decoder = folder, channels, decoder
         self._chosen: str | None = None
         self._coming: list[Recording] = []
         """The chosen loop's layers, until they play."""
         self._level = self._danger = 0.0
+        self._held_for, self._presence = 0.0, 1.0
+
+    def connect(self, channels: Sequence[pygame.Channel]) -> None:
+        self._channels, self._chosen, self._coming = channels, None, []
+
+    def hold(self, seconds: float) -> None:
+        """Fall silent for a moment of suspense, then swell back. A later call replaces this one."""
+        self._held_for = seconds
 
     def follow(self, name: str | None, danger: float, ducked: bool, seconds: float) -> None:
         """Called every frame with what should be heard."""
         self.name = name
-        if not self._channels or self._decoder.busy:
+        if self._held_for > 0:
+            self._presence = _towards(self._presence, 0, seconds / HUSH_SECONDS)
+        else:
+            self._presence = _towards(self._presence, 1, seconds / RETURN_SECONDS)
+        self._held_for -= seconds
+        if self.paused or not self._channels or self._decoder.busy:
             return
         wanted = name if self.volume else None
         if wanted != self._chosen:
@@ -53,8 +68,9 @@ class Music:
 
     def _set_volumes(self) -> None:
         loop, layer = self._channels
-        loop.set_volume(self.volume * self._level)
-        layer.set_volume(self.volume * self._level * self._danger)
+        volume = self.volume * self._level * self._presence
+        loop.set_volume(volume)
+        layer.set_volume(volume * self._danger)
 
 
 def _towards(value: float, target: float, step: float) -> float:

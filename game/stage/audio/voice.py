@@ -19,6 +19,7 @@ class Voice:
     def __init__(self, folder: Path, channel: pygame.Channel | None, decoder: Decoder) -> None:
         self.volume = 1.0
         self.line = ""
+        self.paused = False
         self.unspoken: set[str] = set()
         """The latest lines with words that no clip holds. The tests insist on none."""
         self._root, self._channel, self._decoder = folder, channel, decoder
@@ -38,6 +39,10 @@ class Voice:
     def speaking(self) -> bool:
         return bool(self._channel and (self._waiting or self._channel.get_busy()))
 
+    def connect(self, channel: pygame.Channel | None) -> None:
+        self._channel = channel
+        self._waiting.clear()
+
     def use_language(self, language: str) -> None:
         if (folder := self._root / language) != self._folder:
             names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (ten times quicker)
@@ -45,6 +50,8 @@ class Voice:
 
     def follow(self, line: str, aliases: Mapping[str, str], seconds: float) -> None:
         """Called every frame with what should be heard."""
+        if self.paused:
+            return
         if line != self.line:
             self.line, self._aliases = line, aliases
             self.repeat()
