@@ -56,7 +56,8 @@ def lint() -> int:
         ("-m", "mypy"),
         ("-c", contracts),
     )
-    return max(python(*check) for check in checks)
+    failed = [check for check in checks if python(*check)]
+    return 1 if failed else 0
 
 
 def main() -> int:

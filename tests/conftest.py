@@ -1,9 +1,12 @@
 import os
+import shutil
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from build.virtual_desktop import missing
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANG"], os.environ["LANGUAGE"] = "C.UTF-8", "en"
@@ -13,6 +16,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SIZE = (640, 360)
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("window"):
+        absent = [f"{name} not found" for name in mark.args if not shutil.which(name)]
+        if lack := missing() or ", ".join(absent):
+            pytest.skip(lack)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI, a window test that skips has failed, whatever its reason."""
+    report = yield
+    required = item.get_closest_marker("window") and os.environ.get("TOPPLE_REQUIRE_WINDOW")
+    if required and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"may not skip here. {report.longrepr[-1]}"
+    return report
 
 
 @pytest.fixture(scope="session")
