@@ -12,20 +12,22 @@ permissions:
 
 concurrency:
   group: packages-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.ref_type != 'tag' }}
 
 jobs:
   package:
-    name: ${{ matrix.system }}
+    name: ${{ matrix.system }}-${{ matrix.processor }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { system: linux, runner: ubuntu-24.04 }
-          - { system: windows, runner: windows-2022 }
-          - { system: macos, runner: macos-15 }
+          - { system: windows, processor: x86_64, runner: windows-2022 }
+          - { system: macos, processor: arm64, runner: macos-15 }
+          - { system: macos, processor: x86_64, runner: macos-15-intel }
+          - { system: linux, processor: x86_64, runner: ubuntu-24.04 }
+          - { system: linux, processor: arm64, runner: ubuntu-24.04-arm }
     env:
       PYTHONUTF8: "1"
     steps:
@@ -33,23 +35,39 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v3
       - name: Install a virtual desktop
-        if: matrix.system == 'linux'
+        if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb openbox xdotool imagemagick binutils
+          xargs sudo apt-get install -y --no-install-recommends <.ci/debian-packages.txt
       - run: python build/dev.py package
       - run: python build/dev.py smoke
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: topple-table-${{ matrix.system }}
+          name: ${{ matrix.system }}-${{ matrix.processor }}
           path: dist/${{ matrix.system }}/
           if-no-files-found: error
-      - if: ${{ !cancelled() && matrix.system == 'linux' }}
-        uses: actions/upload-artifact@v4
+      - if: ${{ !cancelled() && runner.os == 'Linux' }}
+        uses: actions/upload-artifact@v6
         with:
-          name: screenshots
+          name: screenshots-${{ matrix.processor }}
           path: .work/release/linux/screenshots/
           include-hidden-files: true
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          path: builds
+      - run: python3 -m build.release.publish "$GITHUB_REF_NAME" builds
+        env:
+          GH_TOKEN: ${{ github.token }}

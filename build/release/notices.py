@@ -5,6 +5,7 @@ It runs inside the spec, in the Python that is being bundled.
 
 import json
 import os
+import re
 import sys
 import sysconfig
 import tomllib
@@ -47,7 +48,7 @@ def notices(sources: Iterable[str]) -> str:
 
 
 def inner_library(file_name: str) -> str:
-    """The index's name for a native library that a wheel carries."""
+    """The index's name for a native library that a wheel or Python carries."""
     stem = file_name.lower().removeprefix("lib")
     starts = {start: name for name, entry in INDEX.items() for start in entry.get("files", ())}
     if fitting := [start for start in starts if stem.startswith(start)]:
@@ -69,10 +70,14 @@ def _wheels(bundled: set[str]) -> Iterator[Part]:
         yield Part(f"{wheel.name} {wheel.version}", tuple(dict.fromkeys(texts)), frozenset(used))
         inner = {inner_library(Path(file).name) for file in used if _is_library(Path(file))}
         inner |= {name for name, entry in INDEX.items() if entry.get("inside") == wheel.name}
-        for name in sorted(inner, key=str.lower):
-            texts = [_read(TEXTS / f"{text}.txt") for text in INDEX[name]["texts"]]
-            notice = INDEX[name].get("notice")
-            yield Part(f"{name}, in {wheel.name}", (*filter(None, [notice]), *texts))
+        yield from _inner_parts(inner, wheel.name)
+
+
+def _inner_parts(names: set[str], carrier: str) -> Iterator[Part]:
+    for name in sorted(names, key=str.lower):
+        texts = [_read(TEXTS / f"{text}.txt") for text in INDEX[name]["texts"]]
+        notice = INDEX[name].get("notice")
+        yield Part(f"{name}, in {carrier}", (*filter(None, [notice]), *texts))
 
 
 def _pythons(bundled: set[str]) -> Iterator[Part]:
@@ -90,6 +95,10 @@ def _pythons(bundled: set[str]) -> Iterator[Part]:
         places = (home / "LICENSE.txt", Path(sysconfig.get_path("stdlib"), "LICENSE.txt"))
         texts = tuple(_read(path) for path in places if path.exists())
         yield Part(f"Python {sys.version.split()[0]}", texts, frozenset(used))
+        # Its licence file covers the libraries that come with it on Windows, but not on macOS.
+        carried = [Path(file).name for file in used if file.endswith(".dylib")]
+        inner = {inner_library(name) for name in carried if not name.startswith("libpython")}
+        yield from _inner_parts(inner, "Python")
 
 
 def _components(bill: Path) -> str:
@@ -112,11 +121,13 @@ def _is_licence(path: Path) -> bool:
 
 
 def _is_library(path: Path) -> bool:
-    return path.suffix in (".dll", ".dylib") or path.parent.suffix == ".libs"
+    shared = path.suffix.lower() in (".dll", ".dylib") or re.search(r"\.so\.\d", path.name)
+    return bool(shared) or path.parent.suffix == ".libs"
 
 
 def _key(path: str | Path) -> str:
-    return os.path.normcase(os.path.abspath(path))  # noqa: PTH100
+    """GitHub's Macs reach their Python through links."""
+    return os.path.normcase(os.path.realpath(path))
 
 
 def _read(path: Path) -> str:

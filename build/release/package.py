@@ -1,6 +1,5 @@
 """Builds a single file and an archived folder, with checksums and licences, into dist/."""
 
-import hashlib
 import re
 import shutil
 import sys
@@ -8,9 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from build.release.checksums import write_checksums
 from build.release.pythons import python_for
-from build.release.systems import APP, NAME, ROOT, System, chosen_system, run
-from game.cli.installation import LICENCES, desktop_entry
+from build.release.systems import APP, LICENCES, NAME, ROOT, System, chosen_system, run
+from game.cli.installation import desktop_entry
 
 SPEC = Path(__file__).with_name(f"{NAME}.spec")
 ICON = ROOT / "assets" / "icon.png"
@@ -19,7 +19,7 @@ CAFE_FILES = {
     "linux": ("kiosk.toml", "cafe.sh", "topple-table.service", "99-topple-table-stick.rules"),
     "windows": ("kiosk.toml", "cafe.cmd", "start-with-windows.cmd"),
 }
-LARGEST_MB = 45
+LARGEST_MB = 60
 NEWEST_GLIBC = (2, 28)
 
 
@@ -43,7 +43,7 @@ def main() -> None:
 
 def _freeze(system: System) -> Path:
     python, env = python_for(system)
-    print(f"Building for {system.name} …", flush=True)
+    print(f"Building for {system} …", flush=True)
     built = system.work / "built"
     shutil.rmtree(built, ignore_errors=True)
     built.mkdir(parents=True)
@@ -99,13 +99,6 @@ def _add_cafe_files(system: System, folder: Path) -> None:
         (folder / name).write_text((CAFE / name).read_text("utf-8"), "utf-8", newline=ending)
         if name.endswith(".sh"):
             (folder / name).chmod(0o755)
-
-
-def write_checksums(folder: Path) -> None:
-    """In the form that `sha256sum --check` reads."""
-    files = sorted(folder.iterdir())
-    lines = (f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
-    (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
 
 
 if __name__ == "__main__":

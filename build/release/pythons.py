@@ -4,56 +4,54 @@ On Linux it comes from conda-forge, whose Linux build asks only for an old glibc
 Windows build runs under Wine.
 """
 
+import os
 import shutil
 import sys
-import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from build.release.systems import HOST, ROOT, System, require, run, wine_prefix
-
-CONSTRAINTS = ROOT / "build" / "constraints.txt"
-SERIES = "3.11"
+from build.release.contents import DEPENDENCIES
+from build.release.systems import HOST, System, require, run, wine_prefix
+from build.release.wheels import CONSTRAINTS, SERIES, pip_options
 
 
 class Recipe(NamedTuple):
     version: str
     conda_platform: str
-    wheel_platforms: tuple[str, ...]
-    site_packages: str
+    site_packages: str = f"lib/python{SERIES}/site-packages"
     also: tuple[str, ...] = ()
     """What pip leaves out, since it reads environment markers for the system that it runs on."""
 
 
 RECIPES = {
-    "linux": Recipe(
-        f"{SERIES}.17",
-        "linux-64",
-        ("manylinux2014_x86_64", "manylinux_2_28_x86_64"),
-        f"lib/python{SERIES}/site-packages",
-    ),
-    "windows": Recipe(
-        f"{SERIES}.16", "win-64", ("win_amd64",), "Lib/site-packages", ("pefile", "pywin32-ctypes")
+    System("linux", "x86_64"): Recipe(f"{SERIES}.17", "linux-64"),
+    System("linux", "arm64"): Recipe(f"{SERIES}.15", "linux-aarch64"),
+    System("windows", "x86_64"): Recipe(
+        f"{SERIES}.16", "win-64", "Lib/site-packages", ("pefile", "pywin32-ctypes")
     ),
 }
 
 
 def python_for(system: System) -> tuple[list[str], dict[str, str]]:
     """The command that starts it, and what it needs in its environment."""
-    if HOST != "linux":
+    if HOST == "windows":
+        # PyInstaller would take libraries from any program on the PATH.
+        windows = os.environ["SYSTEMROOT"]
+        return [sys.executable], {"PATH": f"{windows}\\System32;{windows}"}
+    if HOST == "macos":
         return [sys.executable], {}
     require("micromamba", "wine" if system.under_wine else "objdump")
     home = system.work / "python"
-    _install(RECIPES[system.name], home)
+    _install(system, home)
     if system.under_wine:
         env = {**wine_prefix(system.work / "wine"), "WINEPATH": f"Z:{home}/Library/bin"}
         return ["wine", str(home / "python.exe"), "-s"], {**env, "DISPLAY": ""}
     return [str(home / "bin" / "python"), "-s"], {"LD_LIBRARY_PATH": ""}
 
 
-def _install(recipe: Recipe, home: Path) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    libraries = [*project["dependencies"], "pyinstaller", *recipe.also]
+def _install(system: System, home: Path) -> None:
+    recipe = RECIPES[system]
+    libraries = [*DEPENDENCIES, "pyinstaller", *recipe.also]
     stamp, wanted = home / "installed", f"{home}{recipe}{libraries}{CONSTRAINTS.read_text()}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
@@ -79,8 +77,6 @@ def _install(recipe: Recipe, home: Path) -> None:
     shutil.rmtree(home / recipe.site_packages, ignore_errors=True)
     run(
         *(sys.executable, "-m", "pip", "install", "--target", home / recipe.site_packages),
-        *(f"--platform={platform}" for platform in recipe.wheel_platforms),
-        *("--python-version", SERIES, "--only-binary=:all:", "--no-compile"),
-        *("--constraint", CONSTRAINTS, *libraries),
+        *("--no-compile", *pip_options(system), *libraries),
     )
     stamp.write_text(wanted)

@@ -1,6 +1,5 @@
 """Plays the built programs as a family would, and fails at the first thing that is wrong."""
 
-import hashlib
 import json
 import shutil
 import sys
@@ -16,6 +15,7 @@ import psutil
 from PIL import Image
 
 from build.release import kiosk_trial
+from build.release.checksums import damaged
 from build.release.programs import Failure, Program, downloaded
 from build.release.rehearsal import Step, alike, rehearse
 from build.release.systems import HOST, ROOT, System, chosen_system
@@ -47,7 +47,8 @@ def main() -> None:
 
 def _smoke(system: System, scratch: Path, shots: Path) -> None:
     programs = downloaded(system, scratch)
-    _check_sums(system.dist)
+    if names := damaged(system.dist):
+        raise Failure(f"these do not match their checksums: {', '.join(names)}")
     steps = rehearse([f"box-{FIRST_GAME}", "start"], CLICKED_SIZE, scratch)
     with ThreadPoolExecutor() as threads:
         list(threads.map(partial(_try_out, steps=steps, shots=shots), programs))
@@ -80,13 +81,6 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
             passes(f"plays {game} to the end", _plays, game)
     if written := set(program.file.parent.rglob("*")) - shipped:
         raise Failure(f"the {program.label} build wrote beside itself: {written}")
-
-
-def _check_sums(dist: Path) -> None:
-    for line in (dist / "SHA256SUMS").read_text().splitlines():
-        checksum, name = line.split(maxsplit=1)
-        if hashlib.sha256((dist / name).read_bytes()).hexdigest() != checksum:
-            raise Failure(f"{name} does not match its checksum")
 
 
 def _prints(program: Program) -> None:

@@ -2,9 +2,11 @@
 
 import argparse
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,9 +14,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 NAME = "topple-table"
 APP = "Topple Table.app"
+LICENCES = "LICENCES.txt"
 HOST = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+PROCESSORS = {"win-amd64": "x86_64", "win-arm64": "arm64", "aarch64": "arm64"}
+"""Other names for them."""
 
 INSTALLED_BY = {
+    "gh": "sudo apt install gh",
     "ld": "sudo apt install binutils",
     "micromamba": "conda install -c conda-forge micromamba (or see mamba's installation guide)",
     "objdump": "sudo apt install binutils",
@@ -22,9 +28,21 @@ INSTALLED_BY = {
 }
 
 
+def host_processor() -> str:
+    """This Python's, which may not be the computer's: a 32-bit Pi OS has a 64-bit kernel."""
+    if sys.maxsize < 2**32:
+        return "32-bit"
+    machine = sysconfig.get_platform() if HOST == "windows" else platform.machine()
+    return PROCESSORS.get(machine, machine)
+
+
 @dataclass(frozen=True)
 class System:
     name: str
+    processor: str = host_processor()
+
+    def __str__(self) -> str:
+        return f"{self.name}-{self.processor}"
 
     @property
     def under_wine(self) -> bool:
@@ -56,15 +74,27 @@ class System:
         return Path(f"{APP}/Contents/MacOS" if self.name == "macos" else NAME, self.program)
 
 
+SYSTEMS = (
+    System("windows", "x86_64"),
+    System("macos", "arm64"),
+    System("macos", "x86_64"),
+    System("linux", "x86_64"),
+    System("linux", "arm64"),
+)
+"""All that a release is made for."""
+
+
 def chosen_system(task: str, description: str | None) -> System:
     parser = argparse.ArgumentParser(f"python build/dev.py {task}", description=description)
     systems = ("linux", "windows", "macos")
     parser.add_argument(
         "system", nargs="?", choices=systems, default=HOST, help="default: this one"
     )
-    system = System(parser.parse_args().system)
+    system = System(parser.parse_args().system, host_processor())
     if system.name != HOST and (system.name, HOST) != ("windows", "linux"):
         parser.error(f"this is {HOST}, which cannot build or run programs for {system.name}")
+    if system not in SYSTEMS:
+        parser.error(f"there is no build for {system}, only for {', '.join(map(str, SYSTEMS))}")
     return system
 
 

@@ -1,7 +1,6 @@
 # PyInstaller's recipe for every system. `python build/dev.py package` runs it.
 
 import sys
-import tomllib
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
@@ -10,26 +9,12 @@ HERE, BUILT = Path(SPECPATH), Path(DISTPATH)
 ROOT = HERE.parent.parent
 sys.path.insert(0, str(ROOT))
 
+from build.release.contents import FONTS, UNUSED_MODULES, is_wanted
 from build.release.notices import notices
-from build.release.systems import APP, HOST, NAME
+from build.release.systems import APP, HOST, LICENCES, NAME
 from game import __version__
 
 TITLE = "Topple Table"
-DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-FONTS = [name.split(">")[0].replace("-", "_") for name in DEPENDENCIES if "fontpkg-" in name]
-UNUSED_MODULES = """
-    _ssl ssl bz2 lzma readline curses sqlite3 tkinter unittest doctest pydoc pdb asyncio
-    xmlrpc setuptools distutils pkg_resources numpy PIL yaml pycparser
-""".split()
-UNUSED_FILES = (
-    "freesansbold.ttf",  # pygame's default font
-    "libstdc++",  # the player's graphics driver needs the player's own
-    "libgcc_s",
-)
-
-
-def wanted(entries):
-    return [entry for entry in entries if not Path(entry[0]).name.startswith(UNUSED_FILES)]
 
 
 def version_information():
@@ -60,9 +45,10 @@ found = Analysis(
     hiddenimports=["assets", *FONTS],
     excludes=UNUSED_MODULES,
 )
-binaries, datas = wanted(found.binaries), wanted(found.datas)
+binaries = [entry for entry in found.binaries if is_wanted(entry[0])]
+datas = [entry for entry in found.datas if is_wanted(entry[0])]
 
-licences = BUILT / "LICENCES.txt"
+licences = BUILT / LICENCES
 bundled = [*found.scripts, *found.pure, *binaries, *datas]
 sources = [source for _, source, kind in bundled if kind != "SYMLINK"]
 licences.write_text(notices(sources), "utf-8")

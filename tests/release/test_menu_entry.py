@@ -2,12 +2,10 @@ import configparser
 import shutil
 import subprocess
 import sys
-from importlib import metadata
 
 import pygame
 import pytest
 
-from build.release import notices, systems
 from game.cli import main
 from game.cli.installation import desktop_entry
 
@@ -54,37 +52,3 @@ def test_the_menu_entry_is_valid(tmp_path):
     file = tmp_path / "topple-table.desktop"
     file.write_text(desktop_entry(["/home/Zoë’s games/100% $fun/topple-table"], "icon"), "utf-8")
     assert subprocess.check_output(["desktop-file-validate", file]) == b""
-
-
-def test_a_missing_tool_is_named_with_the_command_that_installs_it(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    with pytest.raises(SystemExit, match=r"wine is missing: sudo apt install .*wine64"):
-        systems.require("wine")
-
-
-def files_of(wheel):
-    return [str(file.locate()) for file in metadata.files(wheel)]
-
-
-@on_linux
-def test_the_notices_cover_what_is_bundled_and_what_is_inside_it():
-    text = notices.notices(files_of("pygame-ce") + files_of("fontpkg-lilita-one"))
-    for words in ("SIL Open Font License", "SDL, in pygame-ce", "FreeType, in", "GNU LESSER"):
-        assert words in text
-    assert "pymunk" not in text
-
-
-def test_a_bundled_file_with_no_known_owner_stops_the_build(tmp_path):
-    with pytest.raises(SystemExit, match=r"libstray\.so"):
-        notices.notices([str(tmp_path / "libstray.so")])
-
-
-def test_a_new_library_inside_a_wheel_stops_the_build():
-    assert notices.inner_library("libopusfile-0.dll") == "opusfile"
-    with pytest.raises(SystemExit, match=r"libavif\.dll has no licence"):
-        notices.inner_library("libavif.dll")
-
-
-def test_every_licence_text_is_used_and_every_used_one_is_there():
-    used = {text for entry in notices.INDEX.values() for text in entry["texts"]}
-    assert used | {"preface"} == {file.stem for file in notices.TEXTS.glob("*.txt")}

@@ -1,0 +1,30 @@
+"""What goes into a program, and what PyInstaller finds but must leave out."""
+
+import re
+import tomllib
+from pathlib import PureWindowsPath
+
+from build.release.systems import ROOT
+
+_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+DEPENDENCIES: list[str] = _PROJECT["dependencies"]
+FONTS = [
+    re.split(r"[^\w-]", name)[0].replace("-", "_") for name in DEPENDENCIES if "fontpkg-" in name
+]
+UNUSED_MODULES = [
+    *("_ssl", "ssl", "bz2", "lzma", "readline", "curses", "sqlite3", "tkinter", "unittest"),
+    *("doctest", "pydoc", "pdb", "asyncio", "xmlrpc", "setuptools", "distutils", "pkg_resources"),
+    *("numpy", "PIL", "yaml", "pycparser", "fontpkg"),
+]
+UNUSED_FILES = (
+    "freesansbold.ttf",  # pygame's default font
+    "libstdc++",  # the player's graphics driver needs the player's own
+    "libgcc_s",
+    "api-ms-win-",  # the Universal C Runtime is a part of Windows 10, which prefers its own
+    "ucrtbase.dll",
+)
+
+
+def is_wanted(file: str) -> bool:
+    # A Windows path takes both kinds of slash.
+    return not PureWindowsPath(file).name.lower().startswith(UNUSED_FILES)
