@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.pieces.deeds import Deed
 from game.table.rules import AnyGame, Result
 from game.table.seating import Level, Setup
 
 if TYPE_CHECKING:
     from game.pieces.table_scene import TableScene
     from game.stage.drawing.canvas import Canvas
+    from game.stage.scene import Scene
 
 Illustration = Callable[["Canvas", float], object]
 """Draws a moving picture, given the seconds since it appeared."""
@@ -45,15 +47,31 @@ class Page:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """A further button on the results screen."""
+
+    id: str
+    label: str
+    picture: str
+    """About 80 pixels across. It must say it alone."""
+    scene: Callable[[], "Scene"]
+    """Pushed over the results; it pops itself."""
+
+
+@dataclass(frozen=True)
 class Finale:
     """What the results screen shows."""
 
     title: str
     text: str
     illustration: Illustration
-    """Draws on the stage; the title covers y 40 to 210, the text and buttons y 790 onward."""
+    """Draws on the stage; the title covers y 40 to 210, the players and buttons y 770 onward."""
     sound: str
     confetti: bool
+    extras: Sequence[Extra] = ()
+    """Two at most."""
+    deeds: Sequence[Deed] = ()
+    """By seat. The table fills these in from the scene's `deeds`."""
 
 
 @dataclass(frozen=True)

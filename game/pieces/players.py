@@ -10,6 +10,8 @@ from game.stage.geometry import Area, Point, offset, row
 from game.table.seating import Seat
 
 AVATAR_SIZE = 200
+ROW: Point = (270, 1018)
+ROW_PITCH = 94
 
 
 def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
@@ -20,9 +22,13 @@ def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
         canvas.picture("common/icon-computer", badge, size / 200)
 
 
+def seat_in_row(seat: int, seats: int) -> Point:
+    return list(row(ROW[0], seats, ROW_PITCH))[seat], ROW[1]
+
+
 def draw_players(canvas: Canvas, seats: Sequence[Seat], active: int | None, at: Point) -> None:
     """A row of at most 380×110 around `at`. The one whose turn it is stands out in size, too."""
-    for number, x in enumerate(row(at[0], len(seats), 94)):
+    for number, x in enumerate(row(at[0], len(seats), ROW_PITCH)):
         if number == active:
             canvas.glow(Area.around((x, at[1]), 92), 46)
         draw_avatar(canvas, seats[number], (x, at[1]), 102 if number == active else 74)

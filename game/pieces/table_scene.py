@@ -1,35 +1,37 @@
-"""The one driver that runs a match on screen. Each game's scene fills in how things look."""
+"""The big screen's client of a session. Each game's scene fills in how things look."""
 
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import Any, Generic, Protocol
+from typing import Any, Protocol
 
-from game.language import _
+from game.language import _, ngettext
+from game.pieces import table_buttons
 from game.pieces.box import Finale
+from game.pieces.deeds import Deed, share_out
 from game.pieces.effects import Particles
 from game.pieces.guide import Guide
-from game.pieces.lessons import Lesson, Schoolbook
+from game.pieces.lessons import Schoolbook
 from game.pieces.players import ANIMALS
-from game.pieces.prompt import BAR, Remark, Tone
+from game.pieces.prompt import Remark, Tone
 from game.pieces.question import draw_who_starts
-from game.stage.buttons import round_button
+from game.pieces.table_hooks import TableHooks
 from game.stage.drawing.canvas import Canvas, Picture
-from game.stage.drawing.palette import MINT, PINK, YELLOW
-from game.stage.geometry import Area, Point
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, instant, wait
-from game.stage.scene import Scene
+from game.stage.motion import Script
 from game.stage.stage import Stage
+from game.table.history import Moment
 from game.table.match import AnyMatch, Match
-from game.table.rules import Action, Decider, Event, Mover, Result, View
+from game.table.rules import Action, Event, Mover, View
+from game.table.session import AnySession, Frame, Intends, Session, Update
 
 THINKING_SLICE = 0.006
 """Seconds of each frame that a computer player gets."""
 HURRY = 3
 SAVE_PATIENCE = 2
-HINT_BUTTON = (1726, BAR.centre[1])
 
 
 class Host(Protocol):
@@ -41,10 +43,9 @@ class Host(Protocol):
     @property
     def saving(self) -> bool: ...
 
-    def keep(self, match: AnyMatch) -> None: ...
+    def open_session(self, match: AnyMatch) -> AnySession: ...
 
-    def ended(self, match: AnyMatch) -> None:
-        """The match has just been decided, though the table has yet to see how."""
+    def sit_down(self, match: AnyMatch) -> None: ...
 
     def schoolbook(self, game_id: str) -> Schoolbook: ...
 
@@ -53,92 +54,29 @@ class Host(Protocol):
     def finish(self, match: AnyMatch, finale: Finale) -> None: ...
 
 
-class TableScene(Scene, Generic[Action, Event, View]):
-    """Subclasses get views and filtered events, never the match."""
+class TableScene(TableHooks[Action, Event, View]):
+    """Subclasses get views and filtered events, never the match or the session."""
 
     def __init__(self, stage: Stage, match: Match[Any, Action, Event, View], host: Host) -> None:
         super().__init__(stage)
-        self.__match, self.__host = match, host
-        self.setup = match.setup
-        self.components = match.snapshot.components
-        self.decider: Decider = match.decider
-        """Who decides, or decided what is being animated."""
-        self.view: View = match.view(self.viewer())
-        """What the screen shows: during `animate`, still the view from before the events."""
+        session: Session[Action, Event, View] = host.open_session(match)
+        self.__session, self.__host, self.__match = session, host, match
+        self.setup, self.components = session.setup, session.components
+        self.decider, self.view = session.decider, session.view(self.viewer())
         self.legal: Sequence[Action] = ()
         """Empty unless a person is being asked."""
         self.asked_at = 0.0
         self.particles = Particles()
         self.thinking_seconds = 0.0
         """Spent on computer players so far, which benchmarks leave out."""
-        self.__step: Callable[[], Sequence[Event] | None] | None = None
+        self.__updates: deque[Update[Event, View]] = deque()
         self.__hurrying = False
         self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
         stage.reserve_memory()
+        session.listen(self.__hear, self.viewer)
         self.scripts.start(self.__play())
-
-    def viewer(self) -> int | None:
-        """Whose view and events the scene gets; None for what the whole table may know."""
-        return None
-
-    def restore(self) -> None:
-        """Lay everything out from `self.view`: on opening, and after an undo."""
-
-    def animate(self, events: Sequence[Event], after: View) -> Script:
-        """Show the way from `self.view` to `after`. The match has moved on already."""
-        raise NotImplementedError
-
-    def animate_undo(self, after: View) -> Script:
-        return instant()
-
-    def show_physics(self, frames: Iterator[Any]) -> Script:
-        """Show the resolver's frames, all of them."""
-        raise NotImplementedError
-
-    def before_decision(self) -> Script:
-        """Runs before any seat or the table decides: the place for a curtain."""
-        return instant()
-
-    def show_choice(self, action: Action) -> Script:
-        """Let the table follow what the computer is about to do."""
-        return wait(0.5)
-
-    def prompt(self) -> str:
-        raise NotImplementedError
-
-    def speaker(self) -> int | None:
-        """The seat shown beside the prompt."""
-        return self.decider if isinstance(self.decider, int) else None
-
-    def hint(self) -> str:
-        """Mark a good choice on the table and give the reason."""
-        raise NotImplementedError
-
-    def lessons(self) -> Iterable[Lesson]:
-        """What could be explained to the person being asked, the most pressing first."""
-        return ()
-
-    def nudge(self) -> Point | None:
-        """Where the hand points when a player hesitates; None if the scene shows its own."""
-        return HINT_BUTTON
-
-    def private(self) -> bool:
-        """Whether the prompt is for the deciding player's eyes alone, and so not read out."""
-        return False
-
-    def explain(self, refusal: Any) -> str:
-        raise NotImplementedError
-
-    def finale(self, result: Result) -> Finale:
-        raise NotImplementedError
-
-    def draw_table(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def draw_above(self, canvas: Canvas) -> None:
-        """Drawn over the prompt and the buttons: questions, and the pointing hand."""
 
     @property
     def asking(self) -> bool:
@@ -152,13 +90,17 @@ class TableScene(Scene, Generic[Action, Event, View]):
     @property
     def poses(self) -> Any:
         """Where the physics left the pieces, after the latest action."""
-        return self.__match.snapshot.now.poses
+        return self.__session.poses
 
     def view_of(self, seat: int | None) -> View:
-        return self.__match.view(seat)
+        return self.__session.view(seat)
 
     def recap_for(self, seat: int | None) -> Sequence[Event]:
-        return self.__match.recap(seat)
+        return self.__session.recap(seat)
+
+    def history(self, seat: int | None = None) -> Sequence[Moment[Event, View]]:
+        """The match so far, with the step being animated. Too slow to ask for at every frame."""
+        return self.__session.history(seat)
 
     def choose(self, action: Action) -> bool:
         """A person's decision. If it is refused, the prompt says why."""
@@ -167,11 +109,15 @@ class TableScene(Scene, Generic[Action, Event, View]):
         if reason := self.refusal(action):
             self.refuse(self.explain(reason))
             return False
-        self.__answer(partial(self.__match.act, action))
+        self.__session.submit(self.__asked, action)
         return True
 
+    def change_house_rules(self, house_rules: Sequence[str]) -> None:
+        """Lays the table afresh, as a new scene."""
+        self.__host.sit_down(self.__match.with_house_rules(house_rules))
+
     def refusal(self, action: Action) -> Enum | None:
-        return self.__match.refusal(action)
+        return self.__session.refusal(action)
 
     def refuse(self, why: str) -> None:
         self.sound("common/refuse")
@@ -192,10 +138,10 @@ class TableScene(Scene, Generic[Action, Event, View]):
                 (seat, partial(self.choose, action(number)))
                 for number, seat in enumerate(self.setup.seats)
             ]
-            by_chance = partial(self.__answer, self.__match.leave_to_chance)
             canvas.withdraw_widgets()
-            draw_who_starts(canvas, question, picture, seats, by_chance, self.time - self.asked_at)
-            self.__draw_pause(canvas)
+            age = self.time - self.asked_at
+            draw_who_starts(canvas, question, picture, seats, self.__leave_to_chance, age)
+            table_buttons.draw_pause(canvas, self.pause)
 
     def update(self, seconds: float) -> None:
         if self.asking and self.decider is not Mover.TABLE:
@@ -219,33 +165,28 @@ class TableScene(Scene, Generic[Action, Event, View]):
         self.draw_table(canvas)
         self.particles.draw(canvas)
         if self.decider is not None:
-            self.__draw_prompt(canvas)
-            self.__draw_buttons(canvas)
+            self.__draw_bar(canvas)
         self.draw_above(canvas)
         self.__guide.draw_hand(canvas, self.nudge, self.time)
 
     def __play(self) -> Script:
-        match = self.__match
+        session = self.__session
         yield  # a subclass has not finished `__init__` yet
         self.restore()
-        self.__host.keep(match)
-        while match.decider is not None:
+        session.save()
+        while session.decider is not None:
             yield from self.__let_the_save_catch_up()
-            self.decider = match.decider
-            events = yield from self.__decide()
-            self.__host.keep(match)
-            if match.decider is None:
-                self.__host.ended(match)
-            after = match.view(self.viewer())
-            if events is None:
-                yield from self.animate_undo(after)
-                self.view = after
-                self.restore()
-            else:
-                yield from self.animate(match.seen(events, self.viewer()), after)
-                self.view = after
+            self.decider = session.decider
+            yield from self.__advance()
+            if session.question:
+                self.legal, self.asked_at = session.legal(self.__asked), self.time
+                self.__hurrying = False
+            while not self.__updates:
+                yield
+            yield from self.__show(self.__updates.popleft())
         self.decider = None
-        self.__host.finish(match, self.finale(match.result()))
+        finale = replace(self.finale(session.result()), deeds=self.__deeds())
+        self.__host.finish(self.__match, finale)
 
     def __let_the_save_catch_up(self) -> Script:
         """So that the disk is never more than one step behind. A disk that hangs is left behind."""
@@ -253,98 +194,88 @@ class TableScene(Scene, Generic[Action, Event, View]):
         while self.__host.saving and time.monotonic() < patience:
             yield
 
-    def __decide(self) -> Generator[None, float, Sequence[Event] | None]:
-        """The next step's events, or None for an undo."""
-        match = self.__match
-        if match.decider is Mover.PHYSICS:
-            events: list[Event] = []
-
-            def frames() -> Iterator[Any]:
-                events.extend((yield from match.resolve()))
-
-            yield from self.show_physics(frames())
-            return events
-        if match.decider is not Mover.CHANCE:
+    def __advance(self) -> Script:
+        """Pace the session through one step, or up to a question."""
+        work = self.__session.advance()
+        if self.decider is Mover.PHYSICS:
+            yield from self.show_physics(part.poses for part in work if isinstance(part, Frame))
+            return
+        if self.decider is not Mover.CHANCE:
             yield from self.before_decision()
-        if match.awaits_person:
-            return (yield from self.__ask())
-        if isinstance(match.decider, Mover):
-            return match.leave_to_chance()
-        action = yield from self.__think()
-        yield from self.show_choice(action)
-        return match.act(action)
+        began = time.perf_counter()
+        for part in work:
+            spent = time.perf_counter() - began
+            if isinstance(part, Intends) or spent > THINKING_SLICE:
+                self.thinking_seconds += spent
+                if isinstance(part, Intends):
+                    yield from self.show_choice(part.action)
+                else:
+                    yield
+                began = time.perf_counter()
 
-    def __ask(self) -> Generator[None, float, Sequence[Event] | None]:
-        self.legal, self.asked_at = self.__match.legal_actions(), self.time
-        self.__hurrying = False
-        while self.__step is None:
-            yield
-        step, self.__step = self.__step, None
-        return step()
+    def __hear(self, update: Update[Event, View]) -> None:
+        """The answer may have come from any client."""
+        if self.asking:
+            self.legal = ()
+            self.__guide.move_on()
+        self.__updates.append(update)
 
-    def __think(self) -> Generator[None, float, Action]:
-        thoughts = self.__match.think()
-        while True:
-            began = time.perf_counter()
-            try:
-                while time.perf_counter() - began < THINKING_SLICE:
-                    next(thoughts)
-            except StopIteration as end:
-                action: Action = end.value
-                return action
-            finally:
-                self.thinking_seconds += time.perf_counter() - began
-            yield
+    def __show(self, update: Update[Event, View]) -> Script:
+        if update.undone:
+            yield from self.animate_undo(update.view)
+            self.view = update.view
+            self.restore()
+        else:
+            yield from self.animate(update.events, update.view)
+            self.view = update.view
 
-    def __answer(self, step: Callable[[], Sequence[Event] | None]) -> None:
-        self.legal, self.__step = (), step
-        self.__guide.move_on()
+    @property
+    def __asked(self) -> int:
+        """The seat that the big screen answers for."""
+        assert self.__session.question is not None
+        return self.__session.question.seats[0]
+
+    def __deeds(self) -> list[Deed]:
+        history, deeds = self.history(), []
+        for seat in range(len(self.setup.seats)):
+            moves = sum(moment.seat == seat and not moment.mover for moment in history)
+            text = ngettext("Made {count} move", "Made {count} moves", moves).format(count=moves)
+            plain = Deed(
+                "moves", text if moves else _("Was there at the end"), self.turn_token, 0.66
+            )
+            deeds.append(list(self.deeds(seat)) or [plain])
+        return share_out(deeds)
 
     def __hurry(self) -> None:
         self.__hurrying = bool(self.setup.people)
 
+    def __leave_to_chance(self) -> None:
+        if self.asking:
+            self.__session.leave_to_chance(self.__asked)
+
+    @property
+    def __can_undo(self) -> bool:
+        return self.asking and self.__session.can_undo(self.__asked)
+
     def __undo(self) -> None:
-        self.sound("common/undo")
-        self.__answer(self.__match.undo)
+        if self.__can_undo:
+            self.sound("common/undo")
+            self.__session.undo(self.__asked)
 
     def __hint(self) -> None:
-        self.sound("common/hint")
-        self.say(self.hint(), "hint")
+        if self.asking:
+            self.sound("common/hint")
+            self.say(self.hint(), "hint")
 
-    def __draw_prompt(self, canvas: Canvas) -> None:
+    def __draw_bar(self, canvas: Canvas) -> None:
         speaker = self.speaker()
         seat = None if speaker is None else self.setup.seats[speaker]
         shown = self.__guide.draw_prompt(canvas, seat, self.prompt(), self.time)
         canvas.narrate("" if self.private() else shown)
         if self.__host.saving_fails:
-            notice = Area(660, 6, 600, 56)
-            canvas.slab(notice, PINK, 28, line=3, lip=0)
-            canvas.text(_("This game cannot be saved just now"), notice.centre, 28, width=560)
-
-    def __draw_buttons(self, canvas: Canvas) -> None:
-        y = BAR.centre[1]
-        round_button(
-            canvas,
-            "undo",
-            _("Undo"),
-            (1610, y),
-            self.__undo,
-            icon="common/icon-undo",
-            colour=MINT,
-            enabled=self.asking and self.__match.can_undo,
+            table_buttons.draw_unsaved_notice(canvas)
+        table_buttons.draw_undo(canvas, self.__undo, self.__can_undo)
+        table_buttons.draw_hint(
+            canvas, self.__hint, self.asking and self.decider is not Mover.TABLE
         )
-        round_button(
-            canvas,
-            "hint",
-            _("Hint"),
-            HINT_BUTTON,
-            self.__hint,
-            icon="common/icon-question",
-            colour=YELLOW,
-            enabled=self.asking and self.decider is not Mover.TABLE,
-        )
-        self.__draw_pause(canvas)
-
-    def __draw_pause(self, canvas: Canvas) -> None:
-        at, pause = (1842, BAR.centre[1]), self.pause
-        round_button(canvas, "pause", _("Pause"), at, pause, icon="common/icon-pause", colour=PINK)
+        table_buttons.draw_pause(canvas, self.pause)

@@ -25,6 +25,7 @@ from game.storage.household import Household
 from game.table.chance import fresh_seed
 from game.table.match import AnyMatch, Match
 from game.table.seating import Seat, Setup
+from game.table.session import AnySession, Session
 
 TROUBLES = {
     Trouble.RECOVERED: N_("The saved game was damaged, so it goes on from one move earlier."),
@@ -54,6 +55,7 @@ class App:
         """From the command line, by game id."""
         self.match: AnyMatch | None = None
         """The one on the table."""
+        self.session: AnySession | None = None
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
         stage.art.prepare(tuple(boxes))
         self.apply_settings()
@@ -62,7 +64,7 @@ class App:
         apply_settings(self.stage, self.home.settings.now)
 
     def show_shelf(self) -> None:
-        self.match = None
+        self.match = self.session = None
         saved = {id for id in self.boxes if self.home.saves.exists(id)}
         boxes = list(self.boxes.values())
         self.stage.show(Shelf(self.stage, boxes, saved, self.open_box, self.shelf_choices))
@@ -157,6 +159,10 @@ class App:
 
     def schoolbook(self, game_id: str) -> Lessons:
         return Lessons(self.home.family, game_id)
+
+    def open_session(self, match: AnyMatch) -> AnySession:
+        self.session = Session(match, self)
+        return self.session
 
     def keep(self, match: AnyMatch) -> None:
         self.home.saves.keep(match)

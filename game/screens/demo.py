@@ -10,6 +10,7 @@ from game.stage.stage import FRAME, Stage
 from game.storage.family import Family, Lessons
 from game.storage.stored import Stored
 from game.table.match import AnyMatch
+from game.table.session import AnySession, Session
 
 RESULTS_SECONDS = 4
 SCREENSHOT_EVERY = 8
@@ -21,11 +22,17 @@ class Demo:
     saving = saving_fails = False
 
     def __init__(self, stage: Stage, box: Box, match: AnyMatch) -> None:
-        self._stage = stage
+        self._stage, self._box = stage, box
         self._results: Results | None = None
         self._shots = 0
-        self.table = box.scene()(stage, match, self)
-        stage.show(self.table)
+        self.sit_down(match)
+
+    def sit_down(self, match: AnyMatch) -> None:
+        self.table = self._box.scene()(self._stage, match, self)
+        self._stage.show(self.table)
+
+    def open_session(self, match: AnyMatch) -> AnySession:
+        return Session(match, self)
 
     def keep(self, match: AnyMatch) -> None:
         pass

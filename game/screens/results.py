@@ -1,10 +1,12 @@
 """How the game ended."""
 
+from functools import partial
+
 from game.language import _
-from game.pieces.box import Finale
+from game.pieces.box import Extra, Finale
 from game.pieces.effects import draw_confetti
 from game.screens.dialog import draw_ribbon
-from game.stage.buttons import Handler, button, repeat_button
+from game.stage.buttons import Handler, button, repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, GREEN, LILAC
 from game.stage.geometry import CENTRE, Area
@@ -51,3 +53,18 @@ class Results(Scene):
             ):
                 area = Area.around((x + 280 * side, y), 520, 116)
                 button(canvas, id, label, area, on_tap, icon=f"common/icon-{icon}", colour=colour)
+            for extra, left in zip(finale.extras, (x + 640, x - 640), strict=False):
+                show = partial(self._show, extra)
+                round_button(
+                    canvas,
+                    extra.id,
+                    extra.label,
+                    (left, y),
+                    show,
+                    icon=extra.picture,
+                    size=116,
+                    colour=CREAM,
+                )
+
+    def _show(self, extra: Extra) -> None:
+        self.stage.push(extra.scene())

@@ -1,4 +1,4 @@
-"""One game being played: who decides, what they may see, and undo."""
+"""One game being played: who decides, what they may see, undo, and its journal."""
 
 from collections.abc import Generator, Iterable, Sequence
 from enum import Enum
@@ -8,6 +8,8 @@ from typing import Any, Generic, Self
 from msgspec.structs import replace
 
 from game.table.chance import generator
+from game.table.history import Moment, Step
+from game.table.journal import Agreed, Chanced, Decided, Entry, Journal, Reseated, Resolved, Undone
 from game.table.rules import Action, Decider, Event, Game, Mover, Refused, Result, State, View
 from game.table.seating import Seat, Setup
 from game.table.snapshot import AnySnapshot, Position, Snapshot
@@ -59,7 +61,30 @@ class Match(Generic[State, Action, Event, View]):
         kept = {new: now.memories[was] for new, was in enumerate(origins) if was in now.memories}
         memories = {seat: kept.get(seat, bot.blank_memory()) for seat, bot in match._bots.items()}
         match.snapshot = replace(match.snapshot, now=replace(now, state=state, memories=memories))
+        match.journal = self.journal.continued(Reseated(tuple(seats), tuple(origins)))
+        numbers: dict[int | None, int] = {
+            was: new for new, was in enumerate(origins) if was is not None
+        }
+        match._steps = [step._replace(seat=numbers.get(step.seat)) for step in self._steps]
         return match
+
+    def with_house_rules(self, house_rules: Sequence[str]) -> Self:
+        """The same game from here on. Only for house rules that suit any position."""
+        setup = replace(self.setup, house_rules=tuple(house_rules))
+        match = type(self)(self.game, replace(self.snapshot, setup=setup, undo=()))
+        match.journal = self.journal.continued(Agreed(setup.house_rules))
+        match._steps = [*self._steps]
+        return match
+
+    @property
+    def snapshot(self) -> AnySnapshot:
+        return self._snapshot
+
+    @snapshot.setter
+    def snapshot(self, snapshot: AnySnapshot) -> None:
+        """No recorded steps lead to a position set from outside, so the journal restarts."""
+        self._snapshot, self.journal = snapshot, Journal(snapshot)
+        self._steps: list[Step] = []
 
     @property
     def setup(self) -> Setup:
@@ -94,6 +119,10 @@ class Match(Generic[State, Action, Event, View]):
     def recap(self, seat: int | None) -> list[Event]:
         return self.seen(self.snapshot.now.recap, seat)
 
+    def history(self, seat: int | None) -> list[Moment[Event, View]]:
+        """Every step since the journal's opening that has not been undone."""
+        return [step.seen_by(seat) for step in self._steps]
+
     def result(self) -> Result:
         return {"game": self.game.id, "seed": self.snapshot.seed, **self.rules.result(self.state)}
 
@@ -102,23 +131,34 @@ class Match(Generic[State, Action, Event, View]):
         if reason := self.refusal(action):
             raise Refused(reason)
         before, history, decider = self.snapshot.now, self.snapshot.undo, self.decider
-        events = self._advance(action, replace(before, decisions=before.decisions + 1))
+        entry = Decided(decider if isinstance(decider, int) else None, action)
+        events = self._advance(entry, action, replace(before, decisions=before.decisions + 1))
         still_theirs = decider in self.setup.people and self.decider == decider
         if still_theirs and all(map(self.rules.undoable, events)):
-            self.snapshot = replace(self.snapshot, undo=(*history, before)[-UNDO_DEPTH:])
+            self._snapshot = replace(self.snapshot, undo=(*history, before)[-UNDO_DEPTH:])
         return events
 
     def leave_to_chance(self) -> Sequence[Event]:
-        outcome = self.rules.chance(self.state, self._next_outcome())
-        return self._enter(outcome, self.snapshot.now.poses)
+        return self.enter(Chanced(self.rules.chance(self.state, self._next_outcome())))
 
     def resolve(self) -> Generator[Any, None, Sequence[Event]]:
         """Run the physics, frame by frame. The match does not change until the last frame."""
+        return self.enter((yield from self.try_physics()))
+
+    def try_physics(self) -> Generator[Any, None, Resolved[Action, Any]]:
+        """The frames and their outcome, which is not entered."""
         if self._resolver is None:
             raise TypeError(f"{self.game.id} asks for physics but has no resolver")
         seed = self._next_outcome().getrandbits(63)
         outcome, poses = yield from self._resolver.run(self.state, self.snapshot.now.poses, seed)
-        return self._enter(outcome, poses)
+        return Resolved(outcome, poses)
+
+    def enter(self, entry: Chanced[Action] | Resolved[Action, Any]) -> Sequence[Event]:
+        """Carry out an outcome."""
+        now = self.snapshot.now
+        poses = entry.poses if isinstance(entry, Resolved) else now.poses
+        now = replace(now, poses=poses, outcomes=now.outcomes + 1)
+        return self._advance(entry, entry.outcome, now)
 
     def think(self) -> Generator[None, None, Action]:
         """The deciding computer seat's choice, worked out in slices."""
@@ -136,16 +176,16 @@ class Match(Generic[State, Action, Event, View]):
 
     def undo(self) -> None:
         *earlier, last = self.snapshot.undo
-        self.snapshot = replace(self.snapshot, now=last, undo=tuple(earlier))
+        self._snapshot = replace(self.snapshot, now=last, undo=tuple(earlier))
+        self.journal.entries.append(Undone())
+        del self._steps[-1:]
 
     def _next_outcome(self) -> Random:
         return generator(self.snapshot.seed, "outcome", self.snapshot.now.outcomes)
 
-    def _enter(self, outcome: Action, poses: object) -> Sequence[Event]:
-        now = self.snapshot.now
-        return self._advance(outcome, replace(now, poses=poses, outcomes=now.outcomes + 1))
-
-    def _advance(self, action: Action, now: Position[Any, Any, Any, Any]) -> Sequence[Event]:
+    def _advance(
+        self, entry: Entry, action: Action, now: Position[Any, Any, Any, Any]
+    ) -> Sequence[Event]:
         state, events = self.rules.apply(now.state, action)
         memories = {
             seat: bot.remember(
@@ -163,8 +203,18 @@ class Match(Generic[State, Action, Event, View]):
             memories=memories,
             recap=(*now.recap, *events)[-kept:] if kept else (),
         )
-        self.snapshot = replace(self.snapshot, now=now, undo=())
+        self._record(entry, events, state)
+        self._snapshot = replace(self.snapshot, now=now, undo=())
         return events
+
+    def _record(self, entry: Entry, events: Sequence[Event], state: State) -> None:
+        decider = self.decider
+        if isinstance(decider, Mover):
+            last = self._steps[-1].seat if self._steps and decider is not Mover.TABLE else None
+            self._steps.append(Step(last, decider, self.rules, events, state))
+        else:
+            self._steps.append(Step(decider, None, self.rules, events, state))
+        self.journal.entries.append(entry)
 
 
 AnyMatch = Match[Any, Any, Any, Any]

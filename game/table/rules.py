@@ -133,6 +133,8 @@ class Game(Generic[State, Action, Event, View]):
     then join and leave in mid-game."""
     recap_length: int = 0
     """How many of the latest events a match keeps, to show a player what they missed."""
+    action_type: Any = None
+    """Decisions and outcomes, as a journal holds them."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

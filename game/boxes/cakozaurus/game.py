@@ -15,6 +15,7 @@ GAME: Game[State, Action, Event, View] = Game(
     bot=Baker,
     components_type=Components,
     state_type=State,
+    action_type=Action,
     event_type=Event,
     resolver=CakeResolver,
     poses_type=Poses,

@@ -16,6 +16,7 @@ GAME: Game[State, Action, Event, View] = Game(
     bot=Rival,
     components_type=Components,
     state_type=State,
+    action_type=Action,
     event_type=Event,
     memory_type=Memory,
     recap_length=200,

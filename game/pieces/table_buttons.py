@@ -1,0 +1,35 @@
+"""The buttons that every table has, and the notice that it cannot be saved."""
+
+from game.language import _
+from game.pieces.prompt import BAR
+from game.stage.buttons import Handler, round_button
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import MINT, PINK, YELLOW
+from game.stage.geometry import Area
+
+UNDO_BUTTON, HINT_BUTTON, PAUSE_BUTTON = ((x, BAR.centre[1]) for x in (1610, 1726, 1842))
+
+
+def draw_undo(canvas: Canvas, undo: Handler, enabled: bool) -> None:
+    icon = "common/icon-undo"
+    round_button(
+        canvas, "undo", _("Undo"), UNDO_BUTTON, undo, icon=icon, colour=MINT, enabled=enabled
+    )
+
+
+def draw_hint(canvas: Canvas, hint: Handler, enabled: bool) -> None:
+    icon = "common/icon-question"
+    round_button(
+        canvas, "hint", _("Hint"), HINT_BUTTON, hint, icon=icon, colour=YELLOW, enabled=enabled
+    )
+
+
+def draw_pause(canvas: Canvas, pause: Handler) -> None:
+    icon = "common/icon-pause"
+    round_button(canvas, "pause", _("Pause"), PAUSE_BUTTON, pause, icon=icon, colour=PINK)
+
+
+def draw_unsaved_notice(canvas: Canvas) -> None:
+    notice = Area(660, 6, 600, 56)
+    canvas.slab(notice, PINK, 28, line=3, lip=0)
+    canvas.text(_("This game cannot be saved just now"), notice.centre, 28, width=560)
