@@ -8,6 +8,7 @@ import pygame
 from game.boxes.catalogue import CATALOGUE
 from game.screens.app import App
 from game.stage.drawing.canvas import Canvas
+from game.stage.input.offer import DOUBLE_SECONDS
 from game.stage.input.widget import find
 from game.storage.household import Household
 
@@ -107,15 +108,21 @@ class Player:
         details = {"x": x / width, "y": y / height, "finger_id": finger_id, "touch_id": 1}
         pygame.event.post(pygame.Event(kind, details))
 
+    def take_aim(self):
+        """A moment passes for the hand alone, so that its next press is no double-click."""
+        self.stage.input.pass_time(DOUBLE_SECONDS + 0.01)
+
     def tap(self, target):
         """A widget's id, waited for if need be, or a point on the stage."""
         at = self.place_of(target) if isinstance(target, str) else target
+        self.take_aim()
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         self.mouse(pygame.MOUSEBUTTONUP, at)
         self.wait()
 
     def drag(self, start, end, rest=0.0):
         """`rest` is how long the hand waits at the end before it lets go."""
+        self.take_aim()
         self.mouse(pygame.MOUSEBUTTONDOWN, start)
         for step in range(1, 5):
             at = tuple(a + (b - a) * step / 4 for a, b in zip(start, end, strict=True))
@@ -124,8 +131,19 @@ class Player:
         self.mouse(pygame.MOUSEBUTTONUP, end)
         self.wait()
 
+    def hold(self, widget_id):
+        """For as long as a guarded widget asks."""
+        at = self.place_of(widget_id)
+        self.take_aim()
+        self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        self.wait(find(self.stage.canvas.widgets, widget_id).hold + 3 * STEP)
+        self.mouse(pygame.MOUSEBUTTONUP, at)
+        self.wait()
+
     def key(self, key, mod=0):
-        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.take_aim()
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        self.post(pygame.KEYUP, key=key, mod=mod)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

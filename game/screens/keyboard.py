@@ -88,7 +88,6 @@ class Keyboard(Overlay):
 
     def _draw_key(self, canvas: Canvas, letter: str, area: Area) -> None:
         shown = letter.upper() if self._capital and letter != "ß" else letter
-        face = plate(
-            canvas, Widget(f"key-{letter}", shown, area, partial(self.typed, shown)), PAPER
-        )
+        key = Widget(f"key-{letter}", shown, area, partial(self.typed, shown), subject=letter)
+        face = plate(canvas, key, PAPER)
         canvas.text(shown, face.centre, 52)

@@ -57,6 +57,7 @@ class SeatCards:
                 icon="common/icon-close",
                 colour=PINK,
                 size=72,
+                subject=plan.seats[number].avatar,
             )
 
     def _draw_name(self, canvas: Canvas, number: int, area: Area) -> None:
@@ -87,11 +88,12 @@ class SeatCards:
                 partial(change, number),
             )
             if chosen:
-                button(canvas, id, label, part, on_tap, icon=icon, colour=YELLOW, size=30)
-            else:
-                canvas.picture(
-                    icon, plate(canvas, Widget(id, label, part, on_tap), PAPER).centre, 0.8
+                button(
+                    canvas, id, label, part, on_tap, icon=icon, colour=YELLOW, size=30, subject=id
                 )
+            else:
+                face = plate(canvas, Widget(id, label, part, on_tap, subject=id), PAPER)
+                canvas.picture(icon, face.centre, 0.8)
 
     def _draw_free_seat(self, canvas: Canvas, card: Area) -> None:
         add = Widget("add-seat", _("Add a player"), card.grown(-50), self._plan.add)

@@ -1,6 +1,6 @@
 """Buttons: drawn and offered in one call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from game.language import _
 from game.stage.drawing.canvas import LEGIBLE, Canvas, Picture
@@ -40,8 +40,10 @@ def button(
     colour: str = MINT,
     enabled: bool = True,
     size: float | None = None,
+    subject: Hashable = None,
 ) -> None:
-    face = plate(canvas, Widget(id, label, area, on_tap), colour, area.height * 0.36, enabled)
+    widget = Widget(id, label, area, on_tap, subject=subject)
+    face = plate(canvas, widget, colour, area.height * 0.36, enabled)
     x, y = face.centre
     room, icon_scale = face.width - 44, min(1.0, area.height / 104)
     if icon:
@@ -65,8 +67,10 @@ def round_button(
     colour: str = MINT,
     enabled: bool = True,
     size: float = 100,
+    subject: Hashable = None,
 ) -> None:
-    face = plate(canvas, Widget(id, label, Area.around(at, size), on_tap), colour, size, enabled)
+    widget = Widget(id, label, Area.around(at, size), on_tap, subject=subject)
+    face = plate(canvas, widget, colour, size, enabled)
     canvas.picture(icon, face.centre, min(1.0, size / 108), alpha=1 if enabled else 0.35)
 
 

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.stage.drawing.canvas import Canvas
+from game.stage.input.intentions import Direction
+from game.stage.input.listener import Turn
 from game.stage.motion import Scripts
 
 if TYPE_CHECKING:
@@ -15,7 +17,9 @@ class Scene:
     overlay = False
     """Whether the scene below shows through, dimmed and still."""
     typing = False
-    """Whether it wants `typed` and `erase` just now."""
+    """Whether it wants `typed`, `erase` and `enter` just now."""
+    digits = False
+    """The same for digits alone, which need no text input from the system."""
     music: str | None = None
     """A loop of assets/music. That of the lowest scene on the stack is played."""
     first_focus: tuple[str, ...] = ()
@@ -43,6 +47,11 @@ class Scene:
         """Whether only input can change it, so that the stage may sleep and tidy up."""
         return False
 
+    @property
+    def turn(self) -> Turn | None:
+        """At a table: only the pad of the one who decides is let through."""
+        return None
+
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.scripts.advance(seconds)
@@ -59,6 +68,14 @@ class Scene:
 
     def erase(self) -> None:
         """Backspace was pressed."""
+
+    def enter(self) -> None:
+        """Enter was pressed after typing."""
+        self.back()
+
+    def pad_pushed(self, pad: int, direction: Direction) -> bool:
+        """True if the scene has a use of its own for it, and the ring is to stay."""
+        return False
 
     def sound(self, name: str, volume: float = 1) -> None:
         self.stage.sound.play(name, volume)

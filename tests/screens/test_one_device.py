@@ -36,6 +36,7 @@ def route(widgets, start, goal):
 
 def operate(player, device, widget):
     at = player.place_of(widget)
+    player.take_aim()
     if device == "touch":
         player.finger(pygame.FINGERDOWN, at), player.finger(pygame.FINGERUP, at)
     else:
@@ -49,9 +50,11 @@ def operate(player, device, widget):
 def press(device, meaning):
     key, button = KEYS[meaning]
     if device == "keyboard":
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, mod=0))
     else:
-        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button))
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pygame.event.post(pygame.Event(kind, instance_id=0, button=button))
 
 
 @pytest.mark.parametrize("device", ["touch", "keyboard", "gamepad"])

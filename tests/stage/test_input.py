@@ -126,9 +126,9 @@ def test_pads_may_be_added_twice_pulled_unknown_and_plugged_in_again(player, pad
     assert pads.taps == ["left", "right"]
 
 
-def test_a_held_stick_moves_the_focus_once(player, pads):
+def test_a_trembling_push_of_the_stick_moves_the_focus_once(player, pads):
     player.key(pygame.K_TAB), player.key(pygame.K_LEFT)
-    for value in (0.7, 0.9, 1.0, 0.8):
+    for value in (0.7, 0.5, 0.9, 0.0):
         player.post(pygame.JOYAXISMOTION, instance_id=1, axis=0, value=value)
     player.key(pygame.K_RETURN)
     assert pads.taps == ["right"]

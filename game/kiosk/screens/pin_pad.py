@@ -28,7 +28,7 @@ class FirstStart(Scene):
 
 class PinPad(Overlay):
     first_focus = ("digit-5",)
-    closable = True
+    closable = digits = True
 
     def __init__(self, stage: Stage, pin: Pin, done: Handler) -> None:
         super().__init__(stage)
@@ -51,6 +51,18 @@ class PinPad(Overlay):
     def back(self) -> None:
         if self.closable:
             super().back()
+
+    def typed(self, text: str) -> None:
+        if self.ready:
+            self._digits, self._complaint = (self._digits + text)[:LONGEST], ""
+
+    def erase(self) -> None:
+        self._digits = self._digits[:-1]
+
+    def enter(self) -> None:
+        if len(self._digits) >= SHORTEST:
+            digits, self._digits = self._digits, ""
+            self.submit(digits)
 
     def complain(self, complaint: str) -> None:
         self._complaint = complaint
@@ -83,25 +95,15 @@ class PinPad(Overlay):
 
     def _draw_key(self, canvas: Canvas, key: str, area: Area) -> None:
         if key.isdigit():
-            press, id = partial(self._press, key), f"digit-{key}"
+            press, id = partial(self.typed, key), f"digit-{key}"
             button(canvas, id, key, area, press, colour=PAPER, enabled=self.ready, size=72)
             return
         label, icon, colour, on_tap, enabled = {
-            "erase": (_("Rub out"), "back", PINK, self._erase, bool(self._digits)),
-            "enter": (_("Done"), "tick", GREEN, self._enter, len(self._digits) >= SHORTEST),
+            "erase": (_("Rub out"), "back", PINK, self.erase, bool(self._digits)),
+            "enter": (_("Done"), "tick", GREEN, self.enter, len(self._digits) >= SHORTEST),
         }[key]
         face = plate(canvas, Widget(key, label, area, on_tap), colour, area.height * 0.36, enabled)
         canvas.picture(f"common/icon-{icon}", face.centre, 1.15, alpha=1 if enabled else 0.35)
-
-    def _press(self, digit: str) -> None:
-        self._digits, self._complaint = (self._digits + digit)[:LONGEST], ""
-
-    def _erase(self) -> None:
-        self._digits = self._digits[:-1]
-
-    def _enter(self) -> None:
-        digits, self._digits = self._digits, ""
-        self.submit(digits)
 
 
 class AskPin(PinPad):

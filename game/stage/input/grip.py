@@ -37,7 +37,10 @@ class Grip:
         return self.widget.contains(self._at) or math.dist(self._at, self._start) < SLIP
 
     def held_for(self, now: float) -> float:
-        return now - self._since
+        return max(0, now - self._since)
+
+    def held_part(self, now: float) -> float:
+        return self.held_for(now) / self.widget.hold if self.widget.hold else 0
 
     def looking(self, now: float) -> bool:
         still = self.on_widget and not self.dragging
@@ -50,13 +53,16 @@ class Grip:
         meant = self.dragging or self.widget.hold or self.widget.on_look
         return to.control and self._rests(STUCK_SECONDS if meant else RESTING_SECONDS, now)
 
-    def pass_time(self, now: float) -> None:
+    def mark(self, now: float) -> None:
+        """Where the hand is at the end of a frame, also when it lies still."""
         self._trail.append((now, self._at))
 
     def move(self, to: Point, now: float) -> None:
         self._at = to
         if math.dist(to, self._rest) > STILL_REACH:
             self._rest, self._resting_since = to, now
+        if self.widget.hold and not self.on_widget:
+            self._since = math.inf
         if self.widget.on_drag:
             self.dragging |= math.dist(to, self._start) > DRAG_FROM
             if self.dragging:

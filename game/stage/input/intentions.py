@@ -1,6 +1,7 @@
 """Turns pygame's events into what the player means."""
 
 import math
+import sys
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
@@ -20,6 +21,9 @@ class Command(Enum):
     QUIT = auto()
     FULLSCREEN = auto()
     BACK = auto()
+    MENU = auto()
+    """As BACK, but a pad that waits for its turn pauses with it."""
+    CHEER = auto()
     CONFIRM = auto()
     TAP = auto()
     """As CONFIRM, except while typing."""
@@ -52,9 +56,27 @@ class Typed:
     text: str
 
 
-Intention = Command | Direction | Pointer | Typed
+@dataclass(frozen=True)
+class Digit:
+    digit: str
 
-_KEYS: dict[int, Intention] = {
+
+Key = Command | Direction | Digit
+Intention = Key | Pointer | Typed
+
+
+@dataclass(frozen=True)
+class Released:
+    key: Key
+
+
+_KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): Digit(digit) for digit in "0123456789"}
+_KEYS: dict[int, Key] = {
+    **{ord(digit): Digit(digit) for digit in "0123456789"},
+    pygame.K_KP4: Direction.LEFT,
+    pygame.K_KP6: Direction.RIGHT,
+    pygame.K_KP8: Direction.UP,
+    pygame.K_KP2: Direction.DOWN,
     pygame.K_F11: Command.FULLSCREEN,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_RETURN: Command.CONFIRM,
@@ -87,9 +109,10 @@ class Interpreter:
 
     def __init__(self) -> None:
         self._down: dict[Source, Point] = {}
+        self._keys: dict[int, Key] = {}
         self._last_tap: tuple[Source, Point, float] | None = None
 
-    def read(self, event: Event, viewport: Viewport, now: float) -> Intention | None:
+    def read(self, event: Event, viewport: Viewport, now: float) -> Intention | Released | None:
         if event.type in _PHASES:
             return self._pointer(event, viewport, now)
         match event.type:
@@ -101,10 +124,11 @@ class Interpreter:
                 self._down.clear()  # their releases will go to another window
             case pygame.TEXTINPUT:
                 return Typed(event.text)
-            case pygame.KEYDOWN if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
-                return Command.PREVIOUS
-            case pygame.KEYDOWN:
-                return _KEYS.get(event.key)
+            case pygame.KEYDOWN if key := _key(event.key, event.mod):
+                self._keys[event.key] = key  # the modifiers may go up first
+                return key
+            case pygame.KEYUP if event.key in self._keys:
+                return Released(self._keys.pop(event.key))
         return None
 
     def _pointer(self, event: Event, viewport: Viewport, now: float) -> Pointer | None:
@@ -141,3 +165,18 @@ class Interpreter:
         return any(
             kind != source[0] and math.dist(at, place) < ECHO_REACH for (kind, _), place in others
         )
+
+
+def _key(code: int, modifiers: int) -> Key | None:
+    key = _KEYS.get(code)
+    if modifiers & pygame.KMOD_ALT:  # the rest are the desktop's, as Alt+Tab is
+        return Command.FULLSCREEN if key is Command.CONFIRM else None
+    if modifiers & pygame.KMOD_GUI:
+        return Command.FULLSCREEN if code == pygame.K_f and modifiers & pygame.KMOD_CTRL else None
+    if modifiers & pygame.KMOD_CTRL and code == pygame.K_q:
+        return Command.QUIT
+    if modifiers & pygame.KMOD_SHIFT and key is Command.NEXT:
+        return Command.PREVIOUS
+    if modifiers & pygame.KMOD_NUM or sys.platform == "darwin":  # a Mac has no Num Lock
+        return _KEYPAD_DIGITS.get(code, key)
+    return key

@@ -1,6 +1,6 @@
 """What can be touched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -42,6 +42,8 @@ class Widget:
     """
     hold: float = 0
     """Seconds for which a pointer, key or pad button must stay down before `on_tap`."""
+    subject: Hashable = None
+    """What it acts on, if its label does not tell. A double-click's second half needs the same."""
     backdrop: bool = False
     """Catches stray taps: no hand pointer, and no place in the focus order."""
     scenery: bool = False

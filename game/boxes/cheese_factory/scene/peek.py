@@ -38,7 +38,7 @@ class Peek:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         label = _("Cover") if self.open else _("Peek")
-        widget = Widget(ID, label, area, self._tap, on_press=self._press)
+        widget = Widget(ID, label, area, self._tap, on_press=self._press, subject=ID)
         face = plate(canvas, widget, YELLOW if self.open else LILAC)
         canvas.picture("common/icon-eye", offset(face.centre, 0, -20))
         canvas.text(label, offset(face.centre, 0, 36), 32, width=area.width - 20)
