@@ -43,9 +43,11 @@ def art_cache():
 
 @pytest.fixture
 def stage(art_cache):
+    from game.stage.art.library import Art
     from game.stage.stage import Stage
+    from game.stage.window import Window
 
-    stage = Stage(art_cache, SIZE)
+    stage = Stage(Window(SIZE), Art(art_cache))
     yield stage
     stage.suit("en", large_text=False, reduced=False)
     stage.close()

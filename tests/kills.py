@@ -49,7 +49,9 @@ def undisturbed(game_id, seed):
 
 def victim(game_id, seed, folder):
     from game.screens.app import App
+    from game.stage.art.library import Art
     from game.stage.stage import Stage
+    from game.stage.window import Window
     from game.storage.household import Household
 
     class Reporting(App):
@@ -57,7 +59,10 @@ def victim(game_id, seed, folder):
             print(steps_of(match.snapshot), flush=True)
             super().keep(match)
 
-    stage, home = Stage(ROOT / ".work" / "test-art", (640, 360)), Household.open(Path(folder))
+    stage, home = (
+        Stage(Window((640, 360)), Art(ROOT / ".work" / "test-art")),
+        Household.open(Path(folder)),
+    )
     app, match = Reporting(stage, CATALOGUE, home), new_match(game_id, int(seed))
     stage.art.prepare(())
     app.sit_down(Match(match.game, home.saves.load(match.game).data or match.snapshot))

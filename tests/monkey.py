@@ -12,7 +12,9 @@ import pygame
 
 from game.boxes.catalogue import CATALOGUE
 from game.pieces.table_scene import TableScene
+from game.stage.art.library import Art
 from game.stage.stage import Stage
+from game.stage.window import Window
 from game.table.seating import LEVELS, Setup, seats_for
 from tests.player import Player
 
@@ -126,7 +128,7 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     for game_id in sys.argv[2:] or CATALOGUE:
         with tempfile.TemporaryDirectory() as folder:
-            stage = Stage(Path(".work/test-art"), (640, 360))
+            stage = Stage(Window((640, 360)), Art(Path(".work/test-art")))
             player = Player(stage, Path(folder))
             print(game_id, dict(Monkey(player, game_id, seed=1).play(int(sys.argv[1]))), flush=True)
             player.files.flush()

@@ -136,7 +136,9 @@ def test_every_word_in_a_whole_game_is_translated(player, untranslated, game_id)
 def test_the_systems_language_is_followed(variables, expected, art_cache):
     code = (
         "import pathlib, sys; from game import language; from game.stage.stage import Stage;"
-        "stage = Stage(pathlib.Path(sys.argv[1]), (640, 360)); stage.suit(None, False, False);"
+        "from game.stage.window import Window; from game.stage.art.library import Art;"
+        "stage = Stage(Window((640, 360)), Art(pathlib.Path(sys.argv[1])));"
+        "stage.suit(None, False, False);"
         "print(language.current()); stage.close()"
     )
     environment = {**os.environ, "LANGUAGE": "", **variables}

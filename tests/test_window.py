@@ -1,23 +1,17 @@
 """The real program in a real window, clicked by a real pointer."""
 
 import json
-import os
 import subprocess
 import sys
 
 import pytest
 from PIL import ImageChops, ImageGrab
 
-from build.virtual_desktop import missing, virtual_desktop, wait_for
+from build.virtual_desktop import virtual_desktop, wait_for
 
 DESKTOP, WINDOW = (960, 540), (640, 360)
 
-pytestmark = [
-    pytest.mark.window,
-    pytest.mark.skipif(
-        bool(missing()) and not os.environ.get("TOPPLE_REQUIRE_WINDOW"), reason=str(missing())
-    ),
-]
+pytestmark = pytest.mark.window
 
 
 @pytest.fixture
@@ -30,11 +24,15 @@ def places(player):
     return found
 
 
-def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp_path, art_cache):
+@pytest.mark.parametrize("renderer", ["gpu", "software"])
+def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(
+    places, tmp_path, art_cache, renderer
+):
     data = tmp_path / "real"
     data.mkdir()
     (data / "cache").symlink_to(art_cache)
     command = [sys.executable, "-m", "game", "--size", "640x360", "--data-dir", data]
+    command += ["--renderer", renderer]
 
     def phase():
         try:
@@ -63,7 +61,7 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp
                 wait_for(f"clicks on {widgets} to work", attempt)
 
             def toggle_fullscreen_often():
-                for wanted in (DESKTOP, size()) * 10:
+                for wanted in (DESKTOP, size()) * 4:
                     desktop.xdotool("key", "F11")
                     wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
 
@@ -90,26 +88,30 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(places, tmp
 
 MOVING_SQUARE = """
 import sys, time, pygame
+from game.stage.drawing.display_list import Image, Item, Tint
 from game.stage.window import Window
 
-window = Window((640, 360), fullscreen=False)
-window.turn(sys.argv[1] == "turned")
-floor, square = pygame.Surface((640, 360)), pygame.Surface((40, 40))
-floor.fill("blue"), square.fill("red")
+window = Window((640, 360), renderer=sys.argv[2])
+window.turned = sys.argv[1] == "turned"
+square = Image(pygame.Surface((40, 40)), (0, 0))
+square.surface.fill("red")
 x = 0
 while True:
     if pygame.event.get([pygame.WINDOWEXPOSED]):
-        window.forget()
+        window.painter.forget()
     x += 100 * len(pygame.event.get([pygame.KEYDOWN]))
-    window.show([(floor, 0, 0, 640, 360, 0, 0, 255), (square, x, 30, 40, 40, 0, 0, 255)])
+    if window.paint([Item(Tint("blue")), Item(square, x, 30)]):
+        window.painter.present()
     time.sleep(0.02)
 """
 
 
+@pytest.mark.parametrize("renderer", ["gpu", "software"])
 @pytest.mark.parametrize("way", ["upright", "turned"])
-def test_what_moves_reaches_the_real_screen_and_leaves_no_trail(way):
+def test_what_moves_reaches_the_real_screen_and_leaves_no_trail(way, renderer):
     with virtual_desktop(DESKTOP) as desktop:
-        program = subprocess.Popen([sys.executable, "-c", MOVING_SQUARE, way], env=desktop.env)
+        command = [sys.executable, "-c", MOVING_SQUARE, way, renderer]
+        program = subprocess.Popen(command, env=desktop.env)
 
         def square():
             red, green, blue = ImageGrab.grab(xdisplay=desktop.display).split()

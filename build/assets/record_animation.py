@@ -15,7 +15,9 @@ from PIL import Image
 
 from game.boxes.catalogue import CATALOGUE
 from game.screens.demo import Demo
+from game.stage.art.library import Art
 from game.stage.stage import Stage
+from game.stage.window import Window
 from game.storage.components import built_in
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
@@ -26,13 +28,13 @@ WEBP: dict[str, Any] = {"loop": 0, "quality": 50, "kmin": 999, "kmax": 1000}
 
 
 def main() -> None:
-    box, stage = CATALOGUE["cakozaurus"], Stage(ROOT / ".work" / "art", SIZE)
+    box, stage = CATALOGUE["cakozaurus"], Stage(Window(SIZE), Art(ROOT / ".work" / "art"))
     setup = Setup(seats_for("normal", "normal", "normal"), "hard")
     frames: deque[Image.Image] = deque(maxlen=RATE * SECONDS)
 
     def frame() -> None:
         stage.frame(1 / RATE)
-        pixels = pygame.image.tobytes(stage.window.surface, "RGB")
+        pixels = pygame.image.tobytes(stage.photograph(), "RGB")
         frames.append(Image.frombytes("RGB", SIZE, pixels))
 
     Demo(stage, box, Match.new(box.game(), built_in(box.game()), setup, SEED)).race(frame)

@@ -31,11 +31,13 @@ def main() -> int:
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     sys.path.insert(0, str(ROOT))
+    from game.stage.art.library import Art
     from game.stage.stage import Stage
+    from game.stage.window import Window
     from tests.kiosk.cafe import Cafe
     from tests.kiosk.rowdy_guest import CONFIG, RowdyGuest
 
-    stage = Stage(ROOT / ".work" / "test-art", SIZE)
+    stage = Stage(Window(SIZE), Art(ROOT / ".work" / "test-art"))
     with tempfile.TemporaryDirectory() as folder:
         if options.check == "inputs":
             cafe, inputs = Cafe(stage, Path(folder), CONFIG), options.count or 200_000

@@ -22,10 +22,12 @@ class Step(NamedTuple):
 def rehearse(widgets: list[str], size: tuple[int, int], scratch: Path) -> list[Step]:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.stage.art.library import Art
     from game.stage.stage import Stage
+    from game.stage.window import Window
     from tests.player import Player
 
-    stage = Stage(scratch / "cache", size)
+    stage = Stage(Window(size), Art(scratch / "cache"))
     steps: list[Step] = []
     try:
         player = Player(stage, scratch)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from game import __version__
 from game.boxes.catalogue import CATALOGUE
@@ -31,6 +31,7 @@ class Options:
     components: Path | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
+    renderer: Literal["auto", "gpu", "software"] = "auto"
     language: Language | None = None
     data_dir: Path | None = None
     fast: bool = False
@@ -97,6 +98,7 @@ def _shared_options() -> _Parser:
     add("--components", type=Path, metavar="FILE", help="play with these cards and numbers")
     add("--size", type=_size, metavar="WxH", help="of the window")
     add("--fullscreen", action="store_true", help="F11 switches, too")
+    add("--renderer", choices=("auto", "gpu", "software"), help="auto takes a real graphics card")
     add("--language", choices=LANGUAGES)
     add("--data-dir", type=Path, metavar="DIR", help="keep saves, settings and the cache there")
     add("--version", action="version", version=f"topple-table {__version__}")

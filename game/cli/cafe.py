@@ -107,11 +107,14 @@ def _serve(options: Options, pipe: Connection, set_aside: bool) -> None:
 
 def _play(options: Options, lifeline: Lifeline, set_aside: bool, log_file: mishaps.LogFile) -> Exit:
     from game.kiosk.kiosk import Kiosk
+    from game.stage.art.library import Art
     from game.stage.stage import Stage
-    from game.stage.window import NoScreen
+    from game.stage.window import NoScreen, Window
 
     try:
-        stage = Stage(Folders.choose(options.data_dir).cache)
+        stage = Stage(
+            Window(renderer=options.renderer), Art(Folders.choose(options.data_dir).cache)
+        )
     except NoScreen as error:
         log.warning("cannot open a window: %s", error)
         return Exit.NO_SCREEN

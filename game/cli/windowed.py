@@ -15,11 +15,14 @@ from game.cli.tables import box_of_file, components_for, seed_for, setup_for
 from game.pieces.box import Box
 from game.screens.app import App
 from game.screens.demo import Demo
+from game.stage.art.library import Art
 from game.stage.geometry import HEIGHT, WIDTH
+from game.stage.placement import Placement
 from game.stage.stage import Stage
-from game.stage.window import NoScreen
+from game.stage.window import NoScreen, Window
 from game.storage.folders import Folders
 from game.storage.household import Household
+from game.storage.settings import Settings
 from game.table.match import AnyMatch, Match
 
 
@@ -32,11 +35,16 @@ def run(options: Options) -> int:
 
 
 @contextmanager
-def _stage(options: Options) -> Iterator[Stage]:
+def _stage(options: Options, settings: Settings | None = None) -> Iterator[Stage]:
+    """With `settings` it is for people, who would rather not wait for the finest art."""
+    last_time = Placement(*settings.window) if settings and settings.window else None
+    racing = options.fast or options.command == "benchmark"
     try:
-        stage = Stage(Folders.choose(options.data_dir).cache, options.size, options.fullscreen)
+        window = Window(options.size, options.fullscreen, options.renderer, last_time, not racing)
     except NoScreen as error:
         raise BadUsage(f"cannot open a window: {error}") from error
+    cache = Folders.choose(options.data_dir).cache
+    stage = Stage(window, Art(cache, stand_ins=settings is not None))
     stage.suit(options.language, large_text=False, reduced=False)
     gc.freeze()  # or each full collection would walk all that was imported, and drop frames
     try:
@@ -57,7 +65,7 @@ def _play(options: Options) -> int:
     if options.language:  # for this run, unless the settings are changed and so saved
         settings.now = structs.replace(settings.now, language=options.language)
     fullscreen = options.fullscreen or (settings.now.fullscreen and not options.size)
-    with _stage(replace(options, fullscreen=fullscreen)) as stage:
+    with _stage(replace(options, fullscreen=fullscreen), settings.now) as stage:
         app = App(stage, CATALOGUE, home)
         app.components = custom
         if box and setup:
@@ -65,6 +73,8 @@ def _play(options: Options) -> int:
         else:
             app.welcome()
         stage.run()
+        if not options.size:
+            settings.change(window=tuple(stage.window.placement))
     home.files.flush()
     return 0
 
@@ -97,7 +107,7 @@ def _demo(options: Options) -> int:
 
 
 def _benchmark(options: Options) -> int:
-    from game.screens.benchmark import BUDGET_MS, blit_ms, measure
+    from game.screens.benchmark import BUDGETS_MS, blit_ms, measure
 
     options = replace(options, size=options.size or (WIDTH, HEIGHT), seed=options.seed or 0)
     matches = {id: _new_match(box, options) for id, box in CATALOGUE.items()}
@@ -108,14 +118,16 @@ def _benchmark(options: Options) -> int:
             if (figures := measure(stage, CATALOGUE[id], match)) is None:
                 return _closed_early()
             games[id] = figures
-        size, floor = stage.viewport.size, blit_ms(stage)
+        size, floor, painter = stage.viewport.size, blit_ms(stage), stage.window.painter
     if options.json:
-        print(json.dumps({"size": size, "blit_ms": floor, "games": games}))
+        painted_by = {"renderer": painter.name, "device": painter.device}
+        print(json.dumps({"size": size, **painted_by, "blit_ms": floor, "games": games}))
         return 0
-    print(f"Work for each drawn frame at {size[0]}x{size[1]} (one blit takes {floor} ms):")
+    print(f"Work for each drawn frame at {size[0]}x{size[1]} on {painter.device}:")
     for id, figures in games.items():
         print(f"  {id:<15}", ", ".join(f"{key} {value}" for key, value in figures.items()))
-    if all(game[key] <= limit for game in games.values() for key, limit in BUDGET_MS.items()):
+    budget = BUDGETS_MS[painter.name]
+    if all(game[key] <= limit for game in games.values() for key, limit in budget.items()):
         print("This computer is fast enough.")
     elif all(game["p99_ms"] <= 1000 / 60 for game in games.values()):
         print("This computer is fast enough, though it may drop a frame now and then.")

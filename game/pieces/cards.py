@@ -15,7 +15,7 @@ class Card(Sprite):
 
     def draw(self, canvas: Canvas) -> None:
         at, scale = offset(self.at, 0, -14 * self.lift), self.scale * (1 + 0.12 * self.lift)
-        canvas.picture(self.picture, at, scale, round(self.angle), self.alpha, turn=self.turn)
+        canvas.picture(self.picture, at, scale, self.angle, self.alpha, turn=self.turn)
 
     def flip(self, other_side: Picture, seconds: float = 0.35) -> Script:
         def step(part: float) -> None:

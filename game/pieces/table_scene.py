@@ -74,7 +74,6 @@ class TableScene(TableHooks[Action, Event, View]):
         self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
-        stage.reserve_memory()
         session.listen(self.__hear, self.viewer)
         self.scripts.start(self.__play())
 

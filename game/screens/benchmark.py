@@ -15,13 +15,13 @@ from game.storage.files import Files
 from game.storage.saves import Saves
 from game.table.match import AnyMatch
 
-BUDGET_MS = {"median_ms": 3, "p99_ms": 8, "max_ms": 33}
-"""At 1080p."""
+BUDGETS_MS = {"software": {"median_ms": 3, "p99_ms": 8, "max_ms": 33}, "gpu": {"p99_ms": 3}}
+"""The software painter's is for 1080p."""
 
 
 def blit_ms(stage: Stage) -> float:
-    """One opaque blit of the whole window: the least that a full frame can cost."""
-    target = stage.window.surface
+    """One opaque blit of the whole window: the least that a full frame costs in software."""
+    target = stage.photograph()
     source, began = target.copy(), time.perf_counter()
     for _ in range(100):
         target.blit(source)
@@ -63,8 +63,12 @@ def _measure(stage: Stage, demo: Demo) -> dict[str, float] | None:
     def frame() -> None:
         nonlocal peak
         began = time.perf_counter() - demo.table.thinking_seconds
-        if stage.frame(FRAME):
-            costs.append(1000 * (time.perf_counter() - demo.table.thinking_seconds - began))
+        if stage.work(FRAME):
+            painter, worked = stage.window.painter, time.perf_counter()
+            painter.present()
+            # A graphics card paints when it is told to present, and that is not our work.
+            ended = worked if painter.name == "gpu" else time.perf_counter()
+            costs.append(1000 * (ended - demo.table.thinking_seconds - began))
             if len(costs) % 30 == 1:
                 peak = max(peak, resident_bytes(psutil.Process()))
 

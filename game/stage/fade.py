@@ -1,39 +1,33 @@
-"""One picture dissolves into the next."""
+"""One frame dissolves into the next."""
 
-from pygame import SRCALPHA, Surface
-
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.display_list import DisplayList, Group, Item, Size
 
 SECONDS = 0.2
 
 
 class Fade:
     def __init__(self) -> None:
-        self._before: Surface | None = None
+        self._before: Item | None = None
         self._left = 0.0
 
     @property
     def running(self) -> bool:
-        return self._left > 0
+        return self._before is not None
 
-    def reserve(self, picture: Surface) -> Surface:
-        """The memory for a copy of it, which is kept for the next time."""
-        if self._before is None or self._before.size != picture.size:
-            # With alpha in its pixels, pygame blends it, and twice as fast as SDL would.
-            self._before, self._left = Surface(picture.size, SRCALPHA), 0
-            self._before.blit(picture)
-        return self._before
-
-    def begin(self, picture: Surface) -> None:
-        self.reserve(picture).blit(picture)
+    def begin(self, frame: DisplayList, size: Size, upside_down: bool = False) -> None:
+        if frame and self._before and frame[-1].picture is self._before.picture:
+            frame = frame[:-1]  # or fades in quick succession would nest without end
+        picture = Group(frame, size, (0, 0), opaque=True)
+        self._before = Item(picture, *size, angle=180) if upside_down else Item(picture)
         self._left = SECONDS
 
     def advance(self, seconds: float) -> None:
         self._left -= seconds
+        if self._left <= 0:
+            self.stop()
 
     def stop(self) -> None:
-        self._before, self._left = None, 0
+        self._before = None
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._before and self.running:
-            canvas.cover(self._before, self._left / SECONDS)
+    def items(self) -> list[Item]:
+        return [self._before._replace(alpha=self._left / SECONDS)] if self._before else []

@@ -6,11 +6,11 @@ from importlib.resources import files
 import pygame
 
 from game.language import _
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.canvas import Bitmap, Canvas
+from game.stage.drawing.display_list import blittable
 from game.stage.drawing.palette import GREEN, INK, LILAC, PINK, RASPBERRY, SKY, WHITE, WOOD, YELLOW
 from game.stage.geometry import CENTRE, Area, offset, row
 from game.stage.motion import hump
-from game.stage.stamps import Stamp
 from game.stage.window import TITLE
 
 COLOURS = (YELLOW, PINK, SKY, GREEN, LILAC)
@@ -39,10 +39,10 @@ def _paint_room(canvas: Canvas) -> None:
     canvas.slab(Area(window.x, TABLE, window.width, window.bottom - TABLE), WOOD, 0)
     canvas.slab(Area.around((CENTRE[0], 460), 760, 150), RASPBERRY, 50)
     canvas.text(TITLE, (CENTRE[0], 454), 104, WHITE, outline=5)
-    canvas.custom("icon", partial(_icon, 280), (CENTRE[0], 240))
+    canvas.picture(Bitmap("icon", partial(_icon, 280)), (CENTRE[0], 240))
 
 
-def _icon(size: float, scale: float) -> Stamp:
+def _icon(size: float, scale: float) -> pygame.Surface:
     with (files("assets") / "icon.png").open("rb") as file:
-        icon = pygame.image.load(file, "png").convert_alpha()
-    return Stamp.centred(pygame.transform.smoothscale(icon, [round(size * scale)] * 2))
+        icon = pygame.image.load(file, "png")
+    return pygame.transform.smoothscale(blittable(icon), [round(size * scale)] * 2)

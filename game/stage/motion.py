@@ -175,9 +175,7 @@ class Sprite:
     turn: float = 0
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(
-            self.picture, self.at, self.scale, round(self.angle), self.alpha, turn=self.turn
-        )
+        canvas.picture(self.picture, self.at, self.scale, self.angle, self.alpha, turn=self.turn)
 
     def fly(
         self, to: Point, seconds: float = 0.4, arc: float = 60, ease: Ease = smooth, **more: float

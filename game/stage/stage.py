@@ -1,6 +1,5 @@
 """The loop: input, time, and the stack of scenes."""
 
-import math
 import sys
 import time
 from collections.abc import Callable
@@ -14,7 +13,9 @@ from game.stage.art.library import Art
 from game.stage.audio.sound import Sound
 from game.stage.drawing import text
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.display_list import DisplayList
 from game.stage.drawing.palette import INK, WHITE
+from game.stage.drawing.pictures import Pictures
 from game.stage.fade import Fade
 from game.stage.geometry import Viewport
 from game.stage.input.dispatcher import Dispatcher
@@ -24,10 +25,11 @@ from game.stage.layer import Layer
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
 from game.stage.scene import Scene
-from game.stage.studio import Studio
 from game.stage.window import Window
 
 FRAME = 1 / 60
+VSYNC_FRAME = 0.9 * FRAME
+"""The screen sets the pace, so the loop must be back before it. Not all drivers wait, though."""
 RESTING_FRAME = 1 / 30
 DOZING_FRAME = 1 / 10
 SLEEPING_FRAME = 1 / 2
@@ -39,17 +41,17 @@ RESIZE_PAUSE = 0.3
 """Art is made anew only once the window has kept its size this long."""
 LOADING_GRACE = 0.35
 """The last picture stays this long before the progress picture replaces it."""
+PAD_KEEPS_AWAKE = 180
+"""Seconds. Systems do not count a gamepad as somebody using the computer."""
 THREAD_SLICE = 0.0005
 """With Python's own 5 ms, a helper thread waits longer for its turn than it works."""
 
 
 class Stage:
-    def __init__(
-        self, cache: Path, size: tuple[int, int] | None = None, fullscreen: bool = False
-    ) -> None:
+    def __init__(self, window: Window, art: Art) -> None:
         memory.share_one_heap()
         sys.setswitchinterval(THREAD_SLICE)
-        self.window = Window(size, fullscreen)
+        self.window, self.art = window, art
         pygame.font.init()
         self.sound = Sound()
         self.scenes: list[Scene] = []
@@ -58,20 +60,20 @@ class Stage:
         self.speed = 1.0
         """How fast the games' animations run."""
         self.on_fullscreen: Callable[[bool], object] = lambda _: None
-        self.art = Art(cache)
-        self._studio = Studio(self.art, Viewport(self.window.surface.size))
-        self.canvas = Canvas(self._studio)
+        self._pictures = Pictures(self.art, Viewport(self.window.size))
+        self.canvas = Canvas(self._pictures)
         """The latest frame: what can be read and touched."""
         self._art_viewport = self.viewport
         self.input = Dispatcher(self)
         self._clock = self._resized_at = self._loading_for = 0.0
         self._fade = Fade()
+        self.shown: DisplayList = ()
         self._changes = self._tidied = 0
         self.sound.voice.use_language(language.current())
 
     @property
     def viewport(self) -> Viewport:
-        return self._studio.viewport
+        return self._pictures.viewport
 
     @property
     def ready(self) -> bool:
@@ -90,12 +92,12 @@ class Stage:
     def suit(self, tongue: language.Language | None, large_text: bool, reduced: bool) -> None:
         """With no `tongue`, follow the system's language."""
         liked = (locale["language"] for locale in pygame.system.get_pref_locales())
-        before = language.current(), self._studio.large_text
+        before = language.current(), self._pictures.large_text
         language.use(tongue or language.first_known(liked))
         self.sound.voice.use_language(language.current())
         comfort.reduced_motion = reduced
         if before != (language.current(), large_text):
-            self._studio = Studio(self.art, self.viewport, large_text)
+            self._pictures = Pictures(self.art, self.viewport, large_text)
 
     def show(self, scene: Scene) -> None:
         """Replace all scenes."""
@@ -107,14 +109,6 @@ class Stage:
     def pop(self) -> None:
         self._restack(self.scenes[:-1])
 
-    def reserve_memory(self) -> None:
-        """While nothing moves, since one layer of fresh memory can take 25 ms to get."""
-        self._studio.reserve(2)  # a room and an overlay
-        for cache in (self._studio.stamps, self._studio.fleeting, self._studio.icons):
-            cache.reserve()
-        self.window.reserve()
-        self._fade.reserve(self.window.picture)
-
     def quit(self) -> None:
         self.running = False
 
@@ -125,8 +119,8 @@ class Stage:
     def turn(self, upside_down: bool) -> None:
         """Face the far side of a screen that lies flat, or the near side again."""
         if upside_down != self.window.turned:
-            self._fade.begin(pygame.transform.flip(self.window.picture, True, True))
-            self.window.turn(upside_down)
+            self._fade.begin(self.shown, self.viewport.size, upside_down=True)
+            self.window.turned = upside_down
             self.input.interrupt()
 
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
@@ -137,31 +131,47 @@ class Stage:
             still_frames = 0 if self.frame(began - before) else still_frames + 1
             each_frame()
             resting = still_frames > 2 and not self.art.busy
-            before, due = began, began + (RESTING_FRAME if resting else FRAME)
+            pace = VSYNC_FRAME if self.window.painter.vsync else FRAME
+            before, due = began, began + (RESTING_FRAME if resting else pace)
             time.sleep(max(0, due - time.perf_counter()))
-            if self.idle_seconds > DOZE_AFTER and not self.art.busy:
+            if self.window.minimised:
+                _wait_for_input(began + SLEEPING_FRAME, DOZING_FRAME)
+            elif self.idle_seconds > DOZE_AFTER and not self.art.busy:
                 self._doze(began, still_frames * RESTING_FRAME)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass and draw. True if the window changed."""
+        if changed := self.work(seconds):
+            self.window.painter.present()
+        return changed
+
+    def work(self, seconds: float) -> bool:
+        """All of a frame but showing it, which may have to wait for the screen."""
         passed, seconds = seconds, min(seconds, LONGEST_STEP)
         self._clock += seconds
         self.input.pass_time(seconds)
         events = pygame.event.get()
+        self.window.notice(events)
         self._follow_window()
         for event in events:
-            self.window.notice(event)
-            self.input.hear(self.window.upright(event))
+            self.sound.notice(event)
+            self.input.hear(self.window.on_picture(event))
         self.layer.update(passed)
+        self.window.keep_awake(self.input.pad_idle_seconds < PAD_KEEPS_AWAKE)
         if self.art.provide(self._folders(), self._art_viewport):
-            self._renew_studio(self.viewport)
+            self._renew_pictures(self.viewport)
+        if self.window.minimised:
+            self.sound.pause()
+            return False
+        self.sound.resume()
         if self.ready:
             self.scenes[-1].update(seconds)
             self._fade.advance(seconds)
         self._loading_for = 0 if self.ready else self._loading_for + seconds
         self.record()
         self._follow_with_sound(seconds)
-        return self.window.show(self.canvas.blits, self.canvas.ground)
+        self.shown = [*self.canvas.items, *self._fade.items()]
+        return self.window.paint(self.shown)
 
     def intercepts(self, event: pygame.Event, intention: Intention | None) -> bool:
         return self.layer.intercepts(event, intention)
@@ -173,7 +183,7 @@ class Stage:
             case Command.FULLSCREEN:
                 self.toggle_fullscreen()
             case Command.REPAINT:
-                self.window.forget()
+                self.window.painter.forget()
 
     def draw(self, canvas: Canvas) -> None:
         """The top scene, over what shows through it and under the layer."""
@@ -190,8 +200,11 @@ class Stage:
         top.draw(canvas)
         self.layer.draw(canvas)
 
+    def photograph(self) -> pygame.Surface:
+        return self.window.painter.photograph()
+
     def screenshot(self, path: Path) -> None:
-        pygame.image.save(self.window.surface, path)
+        pygame.image.save(self.photograph(), path)
 
     def close(self) -> None:
         self.art.close()
@@ -209,34 +222,29 @@ class Stage:
         asleep = scene.motionless and settled
         if asleep and self._tidied != self._changes:
             self._tidied = self._changes
-            self._renew_studio(self.viewport)
-            self._fade.stop()
-            self.window.release()
+            self.window.painter.release()
             memory.give_back()
-        until = since + (SLEEPING_FRAME if asleep else DOZING_FRAME)
-        while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
-            time.sleep(min(left, RESTING_FRAME))
+        _wait_for_input(since + (SLEEPING_FRAME if asleep else DOZING_FRAME), RESTING_FRAME)
 
-    def _renew_studio(self, viewport: Viewport) -> None:
-        self._studio = Studio(self.art, viewport, self._studio.large_text)
+    def _renew_pictures(self, viewport: Viewport) -> None:
+        self._pictures = Pictures(self.art, viewport, self._pictures.large_text)
 
     def _folders(self) -> set[str]:
         return {"common"}.union(self.layer.art, *(scene.art for scene in self.scenes))
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
-            self._fade.begin(self.window.picture)
+            self._fade.begin(self.shown, self.viewport.size)
         self.scenes = scenes
         self._changes += 1
         self.input.interrupt()
 
     def _follow_window(self) -> None:
-        size = self.window.surface.size
+        size = self.window.size
         if size != self.viewport.size and min(size) > 1:
-            self._renew_studio(Viewport(size))
+            self._renew_pictures(Viewport(size))
             self._resized_at = self._clock
             self._fade.stop()
-            self.window.forget()
         if self._clock - self._resized_at > RESIZE_PAUSE or not self.ready:
             self._art_viewport = self.viewport
 
@@ -251,19 +259,23 @@ class Stage:
         """Draw into a new canvas, without showing it."""
         hovered = self.input.hovered
         self.window.point_with_hand(bool(hovered))
-        canvas = self.canvas = Canvas(self._studio, self.input.pressed, hovered)
+        canvas = self.canvas = Canvas(
+            self._pictures, self.input.pressed, hovered, self.window.painter.glides
+        )
         if self.ready:
             self.draw(canvas)
             self.input.meet(canvas.widgets)
             self._draw_focus_ring(canvas)
         elif self._loading_for > LOADING_GRACE or not self._fade.running:
-            reserved = self._studio.reserved
             draw_loading(canvas, self._loading_for)
-            self._studio.reserve(reserved)  # the scene that is loading still needs them all
-            self._fade.advance(math.inf)
-        self._fade.draw(canvas)
+            self._fade.stop()
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
         if widget := find(canvas.widgets, self.input.focused):
             canvas.patch(widget.area.grown(14), INK, 38, line=12)
             canvas.patch(widget.area.grown(11), WHITE, 35, line=6)
+
+
+def _wait_for_input(until: float, glance: float) -> None:
+    while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
+        time.sleep(min(left, glance))

@@ -4,16 +4,21 @@ import ctypes
 import logging
 import os
 import sys
-from collections.abc import Sequence
+import time
 from importlib.resources import files
 
 import pygame
 
-from game.stage import blits, partial_flip
-from game.stage.underlay import Underlay
+from game.stage import sdl
+from game.stage.drawing.display_list import DisplayList, Size
+from game.stage.painters import choice
+from game.stage.painters.painter import Painter
+from game.stage.painters.software.painter import SoftwarePainter
+from game.stage.placement import SMALLEST, Placement
 
 TITLE = "Topple Table"
-SMALLEST = (360, 360)
+SETTLING = 0.4
+"""Seconds. A window that is being maximised may report its new size before it says so."""
 
 log = logging.getLogger(__name__)
 
@@ -23,70 +28,100 @@ class NoScreen(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+    painter: Painter
+
+    def __init__(
+        self,
+        size: Size | None = None,
+        fullscreen: bool = False,
+        renderer: choice.Wish = "auto",
+        last_time: Placement | None = None,
+        vsync: bool = True,
+    ) -> None:
+        """A `size` wins over the placement of `last_time`."""
         _start_video()
-        self._window = pygame.Window(TITLE, size or _comfortable_size(), resizable=True)
-        self._window.minimum_size = SMALLEST
-        self._window.get_surface()  # tells `convert` which pixel format to use
-        with (files("assets") / "icon.png").open("rb") as icon:
-            self._window.set_icon(pygame.image.load(icon, "png"))
-        self._shown: Sequence[blits.Blit] = ()
-        self._underlay: Underlay | None = None
-        self._hand = self._maximised = False
-        self._upright: pygame.Surface | None = None
-        self.fullscreen = False
+        screens = sdl.screens()
+        if last_time and not size:
+            self._settled = last_time.within(last_time.screen_among(screens))
+        else:
+            self._settled = Placement.centred(screens[0], size)
+        self._maximised, self._moved_at = self._settled.maximised, 0.0
+        self._vsync = vsync
+        self._hand = self._occupied = False
+        self.fullscreen = self.turned = self.minimised = False
+        """`turned` is for a screen that lies flat, and faces its far side."""
+        self._open(renderer)
         if fullscreen:
             self.toggle_fullscreen()
 
     @property
-    def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+    def size(self) -> Size:
+        """In pixels."""
+        return self.painter.size
 
     @property
-    def turned(self) -> bool:
-        return self._upright is not None
+    def placement(self) -> Placement:
+        now = Placement(*self._window.position, *self._window.size)
+        if not (self._maximised or self.fullscreen or self.minimised):
+            return now
+        settled, screens = self._settled._replace(maximised=self._maximised), sdl.screens()
+        screen = (settled if self.minimised else now).screen_among(screens)
+        return settled if screen == settled.screen_among(screens) else settled.within(screen)
 
-    @property
-    def picture(self) -> pygame.Surface:
-        """What is shown, the right way up."""
-        return self._upright or self.surface
-
-    def turn(self, upside_down: bool) -> None:
-        self._upright = self.surface.copy() if upside_down else None
-        self.forget()
-
-    def upright(self, event: pygame.Event) -> pygame.Event:
-        """With its place, if it has one, as on the picture and not as on the glass."""
+    def on_picture(self, event: pygame.Event) -> pygame.Event:
+        """With its place, if it has one, in the picture's pixels and the right way up."""
         if self.turned and hasattr(event, "finger_id"):
             return pygame.Event(event.type, {**event.dict, "x": 1 - event.x, "y": 1 - event.y})
-        if self.turned and hasattr(event, "pos"):
-            (width, height), (x, y) = self.surface.size, event.pos
-            return pygame.Event(event.type, {**event.dict, "pos": (width - 1 - x, height - 1 - y)})
-        return event
+        if not hasattr(event, "pos"):
+            return event
+        (width, height), points = self.size, self._window.size
+        x, y = event.pos[0] * width / points[0], event.pos[1] * height / points[1]
+        at = (width - 1 - x, height - 1 - y) if self.turned else (x, y)
+        return pygame.Event(event.type, {**event.dict, "pos": at})
 
     def occupy_screen(self) -> None:
         """Fill the screen, keep it awake, and take the keys that would switch programs."""
-        pygame.display.set_allow_screensaver(False)
+        self._occupied = True
+        self.keep_awake(True)
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
         if not self.fullscreen:
             self.resize(pygame.display.get_desktop_sizes()[0])  # there may be no window manager
             self.toggle_fullscreen()
         self._window.grab_keyboard = True
 
+    def keep_awake(self, awake: bool) -> None:
+        if pygame.display.get_allow_screensaver() == (awake or self._occupied):
+            pygame.display.set_allow_screensaver(not (awake or self._occupied))
+
     def come_back(self) -> None:
         """After being minimised."""
         self._window.restore()
         self._window.focus()
 
-    def resize(self, size: tuple[int, int]) -> None:
+    def resize(self, size: Size) -> None:
         self._window.size = size
 
-    def notice(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.fullscreen:
-            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+    def notice(self, events: list[pygame.Event]) -> None:
+        for event in events:
+            match event.type:
+                case pygame.WINDOWMINIMIZED:
+                    self.minimised = True
+                case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                    if not (self.fullscreen or self.minimised):
+                        self._maximised = event.type == pygame.WINDOWMAXIMIZED
+                    self.minimised = False
+                case pygame.WINDOWFOCUSGAINED:
+                    self.minimised = False
+                case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                    self._moved_at = time.monotonic()
+                case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
+                    self.painter.release()
+        if self._moved_at and time.monotonic() > self._moved_at + SETTLING:
+            self._moved_at, self._settled = 0, self.placement
 
     def toggle_fullscreen(self) -> None:
         """At the desktop's own size: changing the video mode fails on some systems."""
+        self._settled = self.placement
         try:
             if self.fullscreen:
                 self._window.set_windowed()
@@ -99,28 +134,16 @@ class Window:
         else:
             self.fullscreen = not self.fullscreen
 
-    def forget(self) -> None:
-        """The window's content is lost, so the next frame paints all of it."""
-        self._shown = ()
-
-    def reserve(self) -> None:
-        """Take the memory that speeds up large changes over a steady ground."""
-        self._underlay = self._underlay or Underlay(self.surface.size)
-
-    def release(self) -> None:
-        self._underlay = None
-
-    def show(self, frame: Sequence[blits.Blit], ground: int = 0) -> bool:
-        """False if the window shows this already. The first `ground` blits seldom change."""
-        if frame == self._shown:
-            return False
-        regions = self._repaint(frame, ground)
-        self._shown = frame
+    def paint(self, frame: DisplayList) -> bool:
+        """False if the window shows this already. Otherwise the painter must present it."""
         try:
-            partial_flip.flip(self._window, regions)
-        except pygame.error:  # resized since the surface was fetched
-            self.forget()
-        return True
+            return self.painter.paint(frame, self.turned)
+        except RuntimeError as error:  # the base of both pygame's errors and SDL's
+            if isinstance(self.painter, SoftwarePainter):
+                raise
+            log.warning("the GPU painter failed, so the software painter takes over: %s", error)
+        self._reopen_without_gpu()
+        return self.painter.paint(frame, self.turned)
 
     def point_with_hand(self, hand: bool) -> None:
         if hand != self._hand:
@@ -133,32 +156,46 @@ class Window:
                 log.debug("no system cursors: %s", error)
 
     def close(self) -> None:
+        self.painter.close()
         self._window.destroy()
 
-    def _repaint(self, frame: Sequence[blits.Blit], ground: int) -> list[pygame.Rect]:
-        """Gives the regions of the glass that were painted."""
-        surface = self.surface
-        if self._upright and self._upright.size != surface.size:
-            self.turn(True)
-        if self._underlay and self._underlay.size != surface.size:
-            self._underlay = Underlay(surface.size)
-        if self._underlay:
-            painted = self._underlay.repaint(self.picture, self._shown, frame, ground)
-        else:
-            painted = blits.repaint(self.picture, self._shown, frame)
-        regions = list(filter(None, map(surface.get_rect().clip, painted)))
-        if self._upright:
-            for region in regions:
-                part = pygame.transform.flip(self._upright.subsurface(region), True, True)
-                region.topleft = surface.width - region.right, surface.height - region.bottom
-                surface.blit(part, region)
-        return regions
+    def _open(self, renderer: choice.Wish) -> None:
+        """Hidden until its painter is known, since trying one may cost the window."""
+        x, y, width, height, maximised = self._settled
+        trying = choice.worth_trying(renderer)
+        window = self._window = pygame.Window(
+            TITLE, (width, height), (x, y), resizable=True, allow_high_dpi=True, hidden=True
+        )
+        gpu = choice.gpu_painter(window, renderer, self._vsync) if trying else None
+        if trying and not gpu:
+            window.destroy()
+            self._open("software")
+            return
+        window.minimum_size = SMALLEST
+        with (files("assets") / "icon.png").open("rb") as icon:
+            window.set_icon(pygame.image.load(icon, "png"))
+        window.show()
+        window.position = x, y  # X11 has put the title bar there
+        if maximised:
+            window.maximize()
+        self.painter = gpu or SoftwarePainter(window)
+
+    def _reopen_without_gpu(self) -> None:
+        self._settled, was_fullscreen, self.fullscreen = self.placement, self.fullscreen, False
+        self.close()
+        self._open("software")
+        if self._occupied:
+            self.occupy_screen()
+        elif was_fullscreen:
+            self.toggle_fullscreen()
 
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     _name_for_taskbar()
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Once SDL has suspended the screensaver as it starts, allowing it again has no effect.
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -170,7 +207,6 @@ def _start_video() -> None:
     if driver == "x11":
         # Without a GPU, SDL would present through software OpenGL: 11 ms a flip, not 0.8.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.display.set_allow_screensaver(True)
 
 
 def _name_for_taskbar() -> None:
@@ -179,9 +215,3 @@ def _name_for_taskbar() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "topple-table"
     if sys.platform == "win32" and not getattr(sys, "frozen", False):
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ToppleTable")
-
-
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    unit = int(min(width * 0.9 / 16, height * 0.85 / 9))
-    return max(SMALLEST, (16 * unit, 9 * unit))

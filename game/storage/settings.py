@@ -9,6 +9,7 @@ from game.language import Language
 FORMAT = 1
 
 Pace = Literal["calm", "normal", "quick"]
+Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -25,3 +26,5 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
     own_components: tuple[str, ...] = ()
     """The games that are played with the family's copy of their components."""
+    window: tuple[Coordinate, Coordinate, Coordinate, Coordinate, bool] | None = None
+    """Left, top, width and height when it was last closed, and whether it was maximised."""

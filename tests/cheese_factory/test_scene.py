@@ -13,9 +13,7 @@ from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.scene import faces, layout
 from game.boxes.cheese_factory.state import Row
 from game.pieces.prompt import BAR
-from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area
-from game.stage.studio import Studio
 from game.table.seating import Setup, seats_for
 from tests.cheese_factory.screen import do, match_at, sit_at, until_asked
 from tests.cheese_factory.table import BOX, Table
@@ -280,32 +278,11 @@ def test_how_to_play_can_be_read_to_its_end(player):
     assert "resume" in player.offered
 
 
-def test_a_prop_takes_each_new_size_one_frame_later(player):
-    sit_at(player, crowded())
-    prop = player.scene.show.spotlight.add("cheese-factory/vat", (800, 560), 0.2)
-
-    def growing():
-        yield
-        prop.scale = 1
-
-    def width():
-        canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
-        prop.draw(canvas)
-        return canvas.blits[0][3]
-
-    player.scene.scripts.start(growing())
-    player.wait()
-    small = width()
-    assert prop.scale == 1
-    player.wait()
-    assert width() == pytest.approx(5 * small, abs=3)
-
-
 def test_the_shadows_of_the_belts_stay_as_they_are_while_they_roll(player):
     sit_at(player, crowded())
     shadow = 700, layout.belt_y(max(Row)) + layout.BELT.bottom + 7
     pixel = player.stage.viewport.to_window(shadow)
-    resting = player.stage.window.surface.get_at(pixel)
+    resting = player.stage.photograph().get_at(pixel)
     player.scene.show.rolled = layout.PLACE_PITCH / 10
     player.wait()
-    assert player.stage.window.surface.get_at(pixel) == resting
+    assert player.stage.photograph().get_at(pixel) == resting

@@ -43,7 +43,7 @@ def recording(player, monkeypatch, table):
         frame(seconds)
         widgets = [(w.id, w.label, w.area) for w in stage.canvas.widgets]
         record.append(
-            (zlib.crc32(stage.window.surface.get_buffer().raw), widgets, stage.canvas.narration)
+            (zlib.crc32(stage.photograph().get_buffer().raw), widgets, stage.canvas.narration)
         )
 
     with monkeypatch.context() as patch:

@@ -5,6 +5,7 @@ import pytest
 
 from game import language
 from game.kiosk.screens.shelf import CafeShelf
+from game.stage.painters.software.blitter import Blitter
 from game.stage.window import Window
 from tests.kiosk.rowdy_guest import CONFIG, WAYS_OUT, RowdyGuest
 
@@ -138,9 +139,9 @@ def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
     assert not cafe.stage.window.turned
     cafe.tap("starter-1")
     cafe.wait_until(lambda: cafe.scene.decider == 1), cafe.wait(0.5)
-    window = cafe.stage.window
-    upright = pygame.transform.flip(window.surface, True, True)
-    assert window.turned and upright.get_view().raw == window.picture.get_view().raw
+    upright = pygame.transform.flip(cafe.stage.photograph(), True, True)
+    drawn = Blitter(upright.size).photograph(cafe.stage.canvas.items)
+    assert upright.get_view().raw == drawn.get_view().raw
     for phase in (pygame.FINGERDOWN, pygame.FINGERUP):
         cafe.finger(phase, cafe.place_of("pause"))
     cafe.tap("resume")

@@ -10,6 +10,7 @@ from game.boxes.mummy.scene import grids
 from game.boxes.mummy.scene.pages import PAGES
 from game.boxes.mummy.state import Phase, Place
 from game.screens.results import Results
+from game.stage.painters.software.blitter import Blitter
 from game.table.seating import Setup, seats_for
 from tests.mummy.contract import with_other_secrets
 from tests.mummy.tables import filled, put, reveal, table, throw
@@ -49,7 +50,7 @@ def faces_shown(player):
 
 
 def pixels(player):
-    return pygame.image.tobytes(player.stage.window.surface, "RGB")
+    return pygame.image.tobytes(player.stage.photograph(), "RGB")
 
 
 def test_a_child_and_the_computer_play_a_whole_game_and_the_screen_keeps_up(player):
@@ -97,7 +98,8 @@ def test_all_72_places_are_in_view_and_cards_are_at_least_96_pixels(player):
     player.resume(table("g R"))
     canvas = player.stage.canvas
     player.scene.props.grids.cards[Place(0, 0)].draw(canvas)
-    assert min(canvas.blits[-1][0].get_bounding_rect(128).size) / canvas.scale >= 96
+    card, *_ = Blitter(player.stage.viewport.size).blits(canvas.items)[-1]
+    assert min(card.get_bounding_rect(128).size) / canvas.scale >= 96
     for side in (0, 1):
         for index in range(36):
             x, y = grids.centre_of(Place(side, index))

@@ -22,10 +22,12 @@ from game.kiosk.screens.pin_pad import AskPin
 from game.kiosk.screens.staff import StaffMenu
 from game.kiosk.usage import Tally
 from game.screens.app import HOUSEHOLD_TROUBLES, TROUBLES
-from game.stage import blits
+from game.stage.art.library import Art
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.pictures import Pictures
+from game.stage.painters.software.blitter import Blitter
 from game.stage.stage import Stage
-from game.stage.studio import Studio
+from game.stage.window import Window
 from game.storage.family import remember_setup
 from game.storage.files import Loaded
 from game.storage.records import Record
@@ -185,15 +187,15 @@ def main():
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     size = tuple(map(int, options.size.split("x")))
-    stage = Stage(Path(__file__).parents[2] / ".work" / "test-art", size)
-    studio, picture = Studio(stage.art, stage.viewport, options.larger_text), pygame.Surface(size)
+    stage = Stage(Window(size), Art(Path(__file__).parents[2] / ".work" / "test-art"))
+    pictures, blitter = Pictures(stage.art, stage.viewport, options.larger_text), Blitter(size)
     options.out_dir.mkdir(parents=True, exist_ok=True)
     for tour in TOURS:
         with tempfile.TemporaryDirectory() as folder:
-            visitor = Visitor(stage, Path(folder), options.language, lambda: Canvas(studio))
+            visitor = Visitor(stage, Path(folder), options.language, lambda: Canvas(pictures))
             for name in states(tour, visitor):
                 if re.search(options.only, name):
-                    blits.paint(picture, visitor.look().blits)
+                    picture = blitter.photograph(visitor.look().items)
                     pygame.image.save(picture, options.out_dir / f"{name}.jpg")
     stage.close()
 

@@ -15,12 +15,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import FRect, Surface, Vector2
 
-from game.stage import blits
 from game.stage.drawing import text
 from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import INK
+from game.stage.drawing.pictures import Pictures
 from game.stage.geometry import HEIGHT, WIDTH, Viewport
-from game.stage.studio import Studio
+from game.stage.painters.software import blits
+from game.stage.painters.software.blitter import Blitter
 
 LEAST_SIZE, SMALL_PRINT, LEAST_WIDTH = 28, 22, 0.8
 LEAST_CONTRAST = 4.5
@@ -55,21 +56,31 @@ class Lettering(Struct, frozen=True):
     cut: bool = False
 
 
-class Proofroom(Studio):
+class Proofroom(Pictures):
     def __init__(self, art, viewport, large_text=False):
         super().__init__(art, viewport, large_text)
-        self.full_size = Studio(art, Viewport((WIDTH, HEIGHT)), large_text)
-        self.full_size.stamps = _Unkept()
+        self.full_size = Pictures(art, Viewport((WIDTH, HEIGHT)), large_text)
+        self.full_size.images = _Unkept()
+        self.blitter = Blitter(viewport.size)
         self.typeset, self.printed_on, self.contrasts = {}, {}, {}
 
 
 class Proof(Canvas):
-    def __init__(self, studio):
-        super().__init__(studio)
-        self.lettering = []
+    def __init__(self, pictures):
+        super().__init__(pictures)
+        self.lettering, self._blits, self._blitted = [], [], []
+
+    @property
+    def blits(self):
+        """The items so far, as the software painter would have them."""
+        if self.items[: len(self._blitted)] != self._blitted:
+            self._blits, self._blitted = [], []
+        self._blits += self._pictures.blitter.blits(self.items[len(self._blitted) :])
+        self._blitted = list(self.items)
+        return self._blits
 
     def text(self, words, at, size=36, colour=INK, **style):
-        key, typeset = (words, size, colour, *style.items()), self._studio.typeset
+        key, typeset = (words, size, colour, *style.items()), self._pictures.typeset
         if key not in typeset:
             typeset[key] = self._typeset(words, size, colour, style)
         lettering, area = typeset[key]
@@ -90,7 +101,7 @@ class Proof(Canvas):
             moved.center = arm + self._shifted(at)
             return moved
 
-        for each in self._studio.printed_on.get(picture.key, ()) if down else ():
+        for each in self._pictures.printed_on.get(picture.key, ()) if down else ():
             upright = each.plate and placed(each.plate)
             if upright:
                 arm = Vector2(each.plate.center) - each.ink.center
@@ -107,16 +118,16 @@ class Proof(Canvas):
         def paint(layer):
             composite.paint(layer)
             back = -Vector2(layer._origin) / self.scale
-            self._studio.printed_on[composite.key] = [
+            self._pictures.printed_on[composite.key] = [
                 replace(each, ink=each.ink.move(back), plate=each.plate and each.plate.move(back))
                 for each in layer.lettering
             ]
 
         return super()._compose(Composite(composite.key, composite.area, paint))
 
-    def cover(self, surface, alpha=1):
+    def _cover(self, picture, scale):
         """What is covered or dimmed is not for reading."""
-        super().cover(surface, alpha)
+        super()._cover(picture, scale)
         self.lettering.clear()
 
     def veil(self, alpha=0.55, colour=INK):
@@ -124,16 +135,11 @@ class Proof(Canvas):
         if alpha > 0:
             self.lettering.clear()
 
-    def lower_veil(self, alpha, part):
-        super().lower_veil(alpha, part)
-        if part > 0:
-            self.lettering.clear()
-
     def _shifted(self, at):
-        return Vector2(self._origin) / self.scale + at
+        return Vector2(self._pixel(at)) / self.scale
 
     def _typeset(self, words, size, colour, style):
-        canvas, fits = Canvas(self._studio.full_size), []
+        canvas, fits = Canvas(self._pictures.full_size), []
 
         def render(fitted, *more, real=text.render, **options):
             fits.append(fitted)
@@ -141,9 +147,10 @@ class Proof(Canvas):
 
         with patch.object(text, "render", render):
             area = canvas.text(words, (0, 0), size, colour, **style)
-        if not (canvas.blits and words.strip()):
+        if not (canvas.items and words.strip()):
             return None, area
-        surface, x, y, *_ = canvas.blits[0]
+        image = canvas.items[0].picture
+        surface, x, y = image.surface, -round(image.pivot[0]), -round(image.pivot[1])
         ink, outlined = surface.get_bounding_rect(128), bool(style.get("outline"))
         small = [max(1, round(side * self.scale)) for side in ink.size]
         shape = pygame.transform.smoothscale(surface.subsurface(ink), small)
@@ -167,13 +174,9 @@ class Proof(Canvas):
         for blit in reversed(self.blits):
             if _opacity(blit, pixel) > 180:
                 surface, x, y, width, _, left, top, _ = blit
-                if width == self._studio.viewport.size[0]:  # a backdrop or a veil
+                if width == self._pictures.viewport.size[0]:  # a backdrop or a veil
                     return None
-                bands = [other for other in self.blits if other[:2] == (surface, x) and other[6]]
-                whole = surface.get_bounding_rect(180)
-                solid = whole.move(x - left, y - top)
-                for _, _, y, _, _, _, top, _ in bands:
-                    solid.union_ip(whole.move(x - left, y - top))
+                solid = surface.get_bounding_rect(180).move(x - left, y - top)
                 return FRect([number / self.scale for number in solid])
         return None
 
@@ -182,7 +185,7 @@ class Proof(Canvas):
         rect = lettering.shape.get_rect(center=middle)
         near = rect.collideobjectsall(self.blits, key=itemgetter(1, 2, 3, 4))
         below = tuple((surface, x - rect.x, y - rect.y, *rest) for surface, x, y, *rest in near)
-        key, known = (lettering.shape, below), self._studio.contrasts
+        key, known = (lettering.shape, below), self._pictures.contrasts
         if key not in known:
             ground = Surface(rect.size, pygame.SRCALPHA)
             blits.paint(ground, below)

@@ -4,7 +4,7 @@ import pytest
 
 from game.stage import motion
 from game.stage.drawing.canvas import Canvas
-from game.stage.studio import Studio
+from game.stage.drawing.pictures import Pictures
 from tests.screens.gallery import states
 from tests.screens.visitor import Visitor
 
@@ -13,13 +13,13 @@ TRAVELLING = {"mummy.purple", "mummy.lost"}
 
 
 def restless(stage, folder, tour, reduced):
-    studio = Studio(stage.art, stage.viewport)
-    visitor = Visitor(stage, folder, "en", lambda: Canvas(studio))
+    pictures = Pictures(stage.art, stage.viewport)
+    visitor = Visitor(stage, folder, "en", lambda: Canvas(pictures))
     visitor.home.settings.change(reduced_motion=reduced)
     visitor.app.apply_settings()
     for name in states(tour, visitor):
-        first = visitor.look().blits
-        if any(visitor.scene.update(0.13) or visitor.look().blits != first for _ in range(4)):
+        first = visitor.look().items
+        if any(visitor.scene.update(0.13) or visitor.look().items != first for _ in range(4)):
             yield name
 
 

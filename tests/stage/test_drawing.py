@@ -1,126 +1,121 @@
-import multiprocessing
-import threading
-import time
-from importlib.resources import files
-from itertools import pairwise
-from pathlib import Path
-from queue import SimpleQueue
-from unittest.mock import patch
+"""What scenes ask of the canvas, as it comes out on the screen."""
 
 import pygame
 import pytest
 
-from game.stage import blits, stamps
-from game.stage.art.cache import cache_file, read
-from game.stage.art.library import Art
 from game.stage.audio.sound import Sound
-from game.stage.drawing import slabs, text
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing import text
+from game.stage.drawing.cache import PixelCache
+from game.stage.drawing.camera import Camera
+from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.pictures import Pictures
 from game.stage.fade import SECONDS, Fade
 from game.stage.geometry import Area, Viewport
-from game.stage.stamps import Stamp, StampCache
-from game.stage.studio import Studio
+from game.stage.input.widget import Widget
+from game.stage.motion import Scripts, comfort
+from game.stage.painters.software.blitter import Blitter
+
+FULL = (1920, 1080)
+SQUARE = Area.around((1200, 600), 100)
 
 
-@pytest.mark.parametrize("rough", [False, True])
-@pytest.mark.parametrize("look", [{}, {"scale": 1.4}], ids=str)
-def test_a_picture_that_was_foreseen_looks_the_same(player, look, rough, monkeypatch):
-    stage, turners, rotated = player.stage, SimpleQueue(), stamps.rotated
-
-    def watched(*parts):
-        turners.put(threading.current_thread())
-        return rotated(*parts)
-
-    monkeypatch.setattr(stamps, "rotated", watched)
-
-    def drawn(foreseen):
-        canvas = Canvas(Studio(stage.art, stage.viewport))
-        if foreseen:
-            canvas.foresee("common/star", 33, rough, **look)
-            assert turners.get(timeout=30) is not threading.current_thread()
-        canvas.picture("common/star", (200, 200), angle=33, rough=rough, **look)
-        assert turners.empty() == foreseen
-        ((surface, *place),) = canvas.blits
-        return pygame.image.tobytes(surface, "RGBA"), place
-
-    assert drawn(foreseen=True) == drawn(foreseen=False)
+@pytest.fixture
+def new_canvas(stage):
+    pictures = Pictures(stage.art, Viewport(FULL))
+    return lambda **settings: Canvas(pictures, **settings)
 
 
-def test_a_size_too_close_to_tell_from_a_pictures_own_is_the_picture_itself(player):
-    """The other thread's copy must never be drawn, since it is locked whenever it is used."""
-    canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
-    with patch.object(stamps, "_helper") as helper:
-        canvas.foresee("common/star", scale=1.001)
-    canvas.picture("common/star", (200, 200), 1.001)
-    assert not helper.submit.called
-    assert canvas.blits[0][0] is player.stage.art["common/star"].stamp.surface
+def photograph(items):
+    return Blitter(FULL).photograph(items)
 
 
-def test_large_pictures_do_not_push_small_ones_out_of_the_cache(player):
-    canvas = Canvas(Studio(player.stage.art, player.stage.viewport))
-    canvas.picture("common/star", (200, 200), 0.5)
-    for percent in range(200, 240):
-        canvas.picture("common/rays", (200, 200), percent / 100)
-    canvas.picture("common/star", (200, 200), 0.5)
-    assert canvas.blits[0][0] is canvas.blits[-1][0]
+def red_part(canvas):
+    mask = pygame.mask.from_threshold(photograph(canvas.items), "red", (9, 9, 9, 255))
+    (rect,) = mask.get_bounding_rects()
+    return pytest.approx(tuple(rect), abs=2)
 
 
-def lowered_over_white(stage, part):
-    canvas, window = Canvas(Studio(stage.art, Viewport((1920, 1080)))), pygame.Surface((1920, 1080))
-    canvas.lower_veil(0.66, part)
-    window.fill("white")
-    blits.paint(window, canvas.blits)
-    return [window.get_at((1919, y)).g for y in range(1080)]
+def filmed(camera, canvas, **widget):
+    with canvas.through(camera):
+        canvas.still("room", lambda room: room.veil(1, "blue"))
+        canvas.patch(SQUARE, "red", 0)
+        canvas.offer(Widget("square", "", SQUARE, bool, **widget))
+    return canvas
 
 
-def test_a_veil_comes_down_from_the_top_with_no_edge_to_be_seen(stage):
-    raised, halfway, nearly, down = (lowered_over_white(stage, part) for part in (0, 0.5, 0.99, 1))
-    assert set(raised) == {255} and len(set(down)) == 1 and nearly == down
-    assert halfway[0] == down[0] < halfway[540] < halfway[-1] == 255
-    assert all(0 <= lower - upper <= 2 for upper, lower in pairwise(halfway))
+def after(seconds, *scripts):
+    running = Scripts()
+    for script in scripts:
+        running.start(script)
+    running.advance(seconds)
 
 
-def test_a_fade_shows_both_pictures(stage):
-    fade, canvas, window = Fade(), Canvas(Studio(stage.art, stage.viewport)), stage.window.surface
-    window.fill((200, 0, 0))
-    fade.begin(window)
+def test_the_camera_brings_a_place_to_the_middle_and_its_widget_with_it(new_canvas):
+    camera, heard = Camera(), []
+    after(1, camera.close_in(SQUARE.centre, 2))
+    canvas = filmed(camera, new_canvas(), on_press=heard.append)
+    (widget,) = canvas.widgets
+    assert red_part(canvas) == widget.area == (860, 440, 200, 200)
+    widget.on_press((960, 540))
+    assert heard == [SQUARE.centre]
+    after(1, camera.pull_back())
+    assert red_part(filmed(camera, new_canvas())) == SQUARE
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (1920, 1080), (-500, 540)])
+def test_the_camera_never_sees_past_the_room(new_canvas, corner):
+    camera = Camera()
+    after(1, camera.close_in(corner, 1.3))
+    after(0.02, camera.shake(40))
+    black = pygame.mask.from_threshold(
+        photograph(filmed(camera, new_canvas()).items), "black", (9, 9, 9, 255)
+    )
+    assert black.count() == 0
+
+
+def test_a_shake_moves_the_picture_and_leaves_it_where_it_was(new_canvas):
+    camera, running = Camera(), Scripts()
+    running.start(camera.shake(40))
+    running.advance(0.02)
+    assert red_part(filmed(camera, new_canvas())) != SQUARE
+    running.advance(1)
+    assert red_part(filmed(camera, new_canvas())) == SQUARE
+
+
+def test_a_painter_that_cannot_glide_cuts_to_where_the_camera_is_going(new_canvas):
+    camera = Camera()
+    after(0.5, camera.close_in(SQUARE.centre, 2, seconds=1))
+    assert filmed(camera, new_canvas()).widgets[0].area.width == 150
+    assert red_part(filmed(camera, new_canvas(gliding=False))) == (860, 440, 200, 200)
+
+
+def test_with_less_motion_the_camera_stands_still(new_canvas):
+    camera, comfort.reduced_motion = Camera(), True
+    after(0.02, camera.close_in(SQUARE.centre, 2, seconds=0.01), camera.shake(40))
+    assert red_part(filmed(camera, new_canvas())) == SQUARE
+
+
+def test_a_composite_is_described_once_and_moves_as_one_picture(new_canvas):
+    described = []
+
+    def paint(canvas):
+        described.append(True)
+        canvas.patch(Area(0, -20, 100, 40), "red", 0)
+
+    for angle, place in ((0, (500, 480, 100, 40)), (90, (480, 400, 40, 100))):
+        canvas = new_canvas()
+        canvas.picture(Composite("bar", Area.around((0, 0), 220), paint), (500, 500), angle=angle)
+        assert red_part(canvas) == place
+    assert len(described) == 1
+
+
+def test_a_fade_shows_both_pictures(new_canvas):
+    fade, old, new = Fade(), new_canvas(), new_canvas()
+    old.veil(1, "#c80000"), new.veil(1, "#0000c8")
+    fade.begin(old.items, FULL)
     fade.advance(SECONDS / 4)
-    fade.draw(canvas)
-    window.fill((0, 0, 200))
-    blits.paint(window, canvas.blits)
-    assert window.get_at((9, 9))[:3] == pytest.approx((150, 0, 50), abs=2)
-
-
-def test_memory_that_a_cache_has_reserved_gives_way_before_any_stamp():
-    cache, stamp = StampCache(1_000_000), Stamp.centred(pygame.Surface((300, 300)))
-    cache.get(0, lambda: stamp)
-    cache.reserve()
-    for key in range(1, 10):
-        cache.get(key, lambda: stamp)
-    assert all(key in cache for key in range(10))
-
-
-def test_a_stamp_that_was_ordered_is_made_once_and_elsewhere():
-    cache, makers, surface = StampCache(10_000), SimpleQueue(), pygame.Surface((20, 20))
-
-    def make():
-        makers.put(threading.current_thread())
-        return Stamp.centred(surface)
-
-    cache.order("key", make)
-    assert makers.get(timeout=30) is not threading.current_thread()
-    assert cache.get("key", make).surface is surface and makers.empty()
-
-
-@pytest.mark.parametrize("height", [300, 333, 640, 901])
-def test_a_tall_plate_drawn_in_bands_looks_as_one_made_whole(stage, height):
-    canvas = Canvas(Studio(stage.art, Viewport((1920, 1080))))
-    canvas.slab(Area(40, 40, 300, height), "#ffdf4f", 48)
-    whole = slabs.slab((300, height), 48, "#ffdf4f", 5, 8)
-    banded, plain = pygame.Surface((400, 1000)), pygame.Surface((400, 1000))
-    blits.paint(banded, canvas.blits)
-    plain.blit(whole.surface, (40 - whole.pivot[0], 40 - whole.pivot[1]))
-    assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(plain, "RGB")
+    mixed = photograph(new.items + fade.items()).get_at((9, 9))
+    assert mixed[:3] == pytest.approx((150, 0, 50), abs=2)
 
 
 @pytest.mark.parametrize(
@@ -140,61 +135,11 @@ def test_a_resting_shelf_is_not_redrawn(player):
     assert not any(player.stage.frame(0.1) for _ in range(20))
 
 
-def test_the_stamp_cache_forgets_what_was_used_longest_ago():
-    cache, made = StampCache(25_000), []
+def test_a_cache_forgets_what_was_used_longest_ago():
+    cache, made = PixelCache(25_000), []
     for key in "abacab":
-        cache.get(
-            key, lambda key=key: made.append(key) or Stamp(pygame.Surface((100, 100)), (0, 0))
-        )
+        cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
     assert made == list("abcb")
-
-
-def test_art_is_drawn_anew_at_the_windows_own_pixels(player):
-    player.stage.window.resize((768, 432))
-    player.wait(1)
-    while player.stage.art.busy:
-        time.sleep(0.01)
-        player.wait()
-    backdrop = player.stage.art["shelf/cafe"]
-    assert (backdrop.stamp.surface.size, backdrop.scale) == ((768, 432), 0.4)
-
-
-@pytest.mark.parametrize("damage", [b"", b"nonsense", None])
-def test_a_damaged_art_cache_counts_as_none(player, art_cache, tmp_path, damage):
-    folder = Path(str(files("assets") / "art" / "common"))
-    whole, copy = cache_file(art_cache, folder, player.stage.viewport), tmp_path / "copy.art"
-    copy.write_bytes(whole.read_bytes()[:-99] + bytes(99) if damage is None else damage)
-    assert read(whole) and read(copy) is None
-
-
-def test_art_whose_worker_is_killed_is_drawn_by_another(stage, tmp_path):
-    art, viewport = Art(tmp_path), Viewport((360, 360))
-    art.provide({"common"}, viewport)
-    (worker,) = multiprocessing.active_children()
-    worker.kill()
-    while not art.has({"common"}):
-        art.provide({"common"}, viewport)
-        time.sleep(0.01)
-    assert art["common/star"].stamp.surface.width
-    art.close()
-
-
-def test_art_whose_worker_cannot_be_started_is_drawn_by_another(stage, tmp_path):
-    art, viewport = Art(tmp_path), Viewport((360, 360))
-    process = multiprocessing.get_context("spawn").Process
-    refusals, start = [OSError("out of memory")], process.start
-
-    def reluctant(worker):
-        if refusals:
-            raise refusals.pop()
-        start(worker)
-
-    with patch.object(process, "start", reluctant):
-        while not art.has({"common"}):
-            art.provide({"common"}, viewport)
-            time.sleep(0.01)
-    assert not refusals and art["common/star"].stamp.surface.width
-    art.close()
 
 
 def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(monkeypatch):
@@ -205,14 +150,3 @@ def test_with_no_audio_device_sounds_are_silent_but_a_missing_file_still_shows(m
     assert pygame.mixer.get_init() is None
     with pytest.raises(FileNotFoundError):
         sound.play("common/no-such-sound")
-
-
-@pytest.mark.parametrize("size", [(640, 600), (1100, 360), (360, 640), (1280, 900)])
-def test_a_room_stays_under_its_furniture_while_art_for_a_new_shape_is_made(player, size):
-    def colours(viewport):
-        canvas = Canvas(Studio(player.stage.art, viewport))
-        canvas.backdrop("shelf/cafe")
-        places = (30, 420), (960, 940), (1400, 160)  # a window, the panelling and the wall
-        return [n for at in places for n in canvas.blits[0][0].get_at(viewport.to_window(at))]
-
-    assert colours(Viewport(size)) == pytest.approx(colours(player.stage.viewport), abs=12)

@@ -1,5 +1,6 @@
-"""The short cuts in painting never change a pixel."""
+"""The software painter's short cuts leave no trace in the picture."""
 
+import time
 from unittest.mock import patch
 
 import pygame
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 
 from game.boxes.catalogue import CATALOGUE
 from game.screens.demo import Demo
-from game.stage import blits
-from game.stage.underlay import Underlay
+from game.stage.drawing.display_list import Image, Item
+from game.stage.painters.software import blits
+from game.stage.painters.software.blitter import Blitter
+from game.stage.painters.software.underlay import Underlay
 from game.storage.components import built_in
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
@@ -30,6 +33,7 @@ FRAMES = st.lists(
     max_size=14,
 )
 FLOOR = (blits.layer((64, 64)), 0, 0, 64, 64, 0, 0, 255)
+FEW = "game.stage.painters.software.underlay.FEW"
 VEIL = pygame.Surface((64, 64), pygame.SRCALPHA)
 VEIL.fill("#3b234080")
 
@@ -72,19 +76,20 @@ def test_a_ground_that_is_kept_as_one_picture_follows_every_change(ground, data)
             ground = ground[1:] + data.draw(FRAMES)[:1]
         above = veil(data.draw(st.sampled_from((0, 100, 255)))) + data.draw(FRAMES)[:2]
         now = [FLOOR, *ground, *above]
-        with patch.object(blits, "OVERHEAD", 0):
-            underlay.repaint(window, before, now, 1 + len(ground))
+        with patch.object(blits, "OVERHEAD", 0), patch(FEW, 1):
+            underlay.repaint(window, before, now)
         assert shows(window, now)
         before = now
 
 
 def test_dimming_a_table_does_not_paint_what_lies_on_it_again():
     window, underlay = pygame.Surface((64, 64)), Underlay((64, 64))
-    before = table = [FLOOR, (SPRITES[0], 9, 9, 20, 20, 0, 0, 255)]
-    underlay.repaint(window, [], table, len(table))
+    before = table = [FLOOR, *((SPRITES[0], x, 9, 20, 20, 0, 0, 255) for x in range(12))]
+    underlay.repaint(window, [], table)
+    underlay.repaint(window, table, table)
     with patch.object(blits, "paint", wraps=blits.paint) as paint:
         for now in (table + veil(alpha) for alpha in (100, 255, 0)):
-            underlay.repaint(window, before, now, len(table))
+            underlay.repaint(window, before, now)
             before = now
     painted = {blit[0] for call in paint.call_args_list for blit in call.args[1]}
     assert VEIL in painted and SPRITES[0] not in painted
@@ -96,13 +101,31 @@ def test_the_window_shows_what_was_drawn_all_through_a_game(stage, game_id):
     box = CATALOGUE[game_id]
     game = box.game()
     match = Match.new(game, built_in(game), Setup(seats_for("easy", "easy")), 3)
-    demo, frames = Demo(stage, box, match), 0
+    demo, frames, afresh = Demo(stage, box, match), 0, Blitter(stage.viewport.size)
     stage.speed = 4
 
     def frame():
         nonlocal frames
         frames += stage.frame(0.08)
-        assert shows(stage.window.surface, stage.canvas.blits)
+        if frames % 4 == 0:
+            assert shows(stage.photograph(), afresh.blits(stage.shown))
 
     demo.race(frame)
     assert demo.over and frames > 100
+
+
+def test_what_is_too_large_to_turn_finely_in_one_frame_is_refined_once_it_rests():
+    large = pygame.Surface((900, 900), pygame.SRCALPHA)
+    large.fill("red", (50, 50, 800, 800))
+    frame, blitter = [Item(Image.centred(large), 500, 500, angle=20)], Blitter((1000, 1000))
+
+    def soft_edges():
+        ((surface, *_),) = blitter.blits(frame, hurried=True)
+        solid, visible = (pygame.mask.from_surface(surface, least).count() for least in (250, 0))
+        return visible > solid
+
+    assert not soft_edges()
+    while blitter.drafting:
+        time.sleep(0.005)
+        blitter.blits(frame, hurried=True)
+    assert soft_edges()

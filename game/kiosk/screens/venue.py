@@ -5,10 +5,10 @@ import logging
 import pygame
 
 from game.kiosk.house import House
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.canvas import Bitmap, Canvas
+from game.stage.drawing.display_list import blittable
 from game.stage.drawing.palette import CREAM, INK, SOFT_INK
 from game.stage.geometry import Area
-from game.stage.stamps import Stamp
 
 LARGEST_LOGO = 640
 WOOD = "#d99a5b"
@@ -22,7 +22,7 @@ class Venue:
         self._logo: pygame.Surface | None = None
         if house.logo:
             try:
-                picture = pygame.image.load(house.logo).convert_alpha()
+                picture = blittable(pygame.image.load(house.logo))
                 self._logo = _fitted(picture, LARGEST_LOGO, LARGEST_LOGO)
             except (pygame.error, OSError) as error:
                 log.warning("cannot show the logo %s: %s", house.logo, error)
@@ -46,11 +46,9 @@ class Venue:
         if logo := self._logo:
             room = min(area.width / 2.6, area.height * logo.width / logo.height)
             room = room if self._names else area.width
-            canvas.custom(
-                ("logo", room, area.height),
-                lambda scale: Stamp.centred(_fitted(logo, room * scale, area.height * scale)),
-                (left + room / 2, y),
-            )
+            key = "logo", logo, room, area.height
+            picture = Bitmap(key, lambda scale: _fitted(logo, room * scale, area.height * scale))
+            canvas.picture(picture, (left + room / 2, y))
             left += room + 14
         x, width = (left + area.right) / 2, round(area.right - left)
         if len(self._names) == 2:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.pieces.dice import cube
 from game.pieces.dice.cube import Face
 from game.pieces.dice.rotation import Rotation
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.canvas import Bitmap, Canvas
 from game.stage.geometry import Point, between, mix, offset
 from game.stage.motion import Script, bounce, tween
-from game.stage.stamps import Stamp
 
 
 @dataclass(eq=False)
@@ -58,8 +58,5 @@ class Die:
         shadow = self.size / 130 * max(0.5, 1 - self.height / self.size / 4)
         canvas.picture("common/shadow", offset(self.at, 0, self.size * 0.55), shadow)
         faces, size, lying = tuple(self.faces), round(self.size), self.lying
-
-        def render(scale: float) -> Stamp:
-            return Stamp.centred(cube.render(faces, size, lying, scale))
-
-        canvas.custom(("die", faces, size, lying), render, offset(self.at, 0, -self.height))
+        picture = Bitmap(("die", faces, size, lying), partial(cube.render, faces, size, lying))
+        canvas.picture(picture, offset(self.at, 0, -self.height))

@@ -4,13 +4,15 @@ resvg holds the GIL, so a thread would freeze the window.
 """
 
 import contextlib
-import os
+import shutil
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import msgspec
 
+from game.stage.art.sheets import Raster, rasterise
 from game.stage.geometry import Viewport
 
 if TYPE_CHECKING:
@@ -18,13 +20,8 @@ if TYPE_CHECKING:
 
 KEPT_SIZES = 8
 """Window sizes remembered for each folder."""
-
-
-class Raster(NamedTuple):
-    name: str
-    png: bytes
-    pivot: tuple[int, int]
-    opaque: bool
+ROOM_TO_LEAVE = 64_000_000
+"""Bytes. On a disk with no more than this, saves need the room."""
 
 
 class ArtFailed(Exception):
@@ -43,6 +40,22 @@ def cache_file(cache: Path, folder: Path, viewport: Viewport) -> Path:
     return cache / f"{folder.name}.{width}x{height}.{digest:08x}.art"
 
 
+def other_sizes(file: Path, places: Iterable[Path]) -> list[tuple[Path, Viewport]]:
+    """The same drawings as made for any window, the most like the `file`'s first."""
+
+    def viewport(path: Path) -> Viewport:
+        width, height = path.name.split(".")[1].split("x")
+        return Viewport((int(width), int(height)))
+
+    name, _, digest, _ = file.name.split(".")
+    paths = [path for place in places for path in place.glob(f"{name}.*x*.{digest}.art")]
+    found, wanted = [(path, viewport(path)) for path in paths], viewport(file).scale
+    # Shrinking looks better than enlarging.
+    return sorted(
+        found, key=lambda each: max(each[1].scale / wanted, (wanted / each[1].scale) ** 3)
+    )
+
+
 def read(file: Path) -> list[Raster] | None:
     """None when the file is missing or damaged."""
     try:
@@ -54,17 +67,21 @@ def read(file: Path) -> list[Raster] | None:
     return None
 
 
-def _write(file: Path, rasters: list[Raster]) -> None:
+def write(file: Path, rasters: list[Raster]) -> None:
     """A cache that cannot be written only costs time at the next start."""
-    packed = msgspec.msgpack.encode(rasters)
+    packed, draft = msgspec.msgpack.encode(rasters), file.with_suffix(".part")
     with contextlib.suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(msgspec.msgpack.encode((zlib.crc32(packed), packed)))
-        draft.replace(file)
-        sizes = file.parent.glob(f"{file.name.split('.')[0]}.*")
-        for old in sorted(sizes, key=lambda path: path.stat().st_mtime)[:-KEPT_SIZES]:
-            old.unlink()
+        name = file.name.split(".")[0]
+        sizes = sorted(file.parent.glob(f"{name}.*.art"), key=lambda path: path.stat().st_mtime)
+        for old in set(file.parent.glob(f"{name}.*")) - set(sizes[1 - KEPT_SIZES :]):
+            old.unlink()  # half-written ones too, which a killed worker leaves
+        if shutil.disk_usage(file.parent).free > len(packed) + ROOM_TO_LEAVE:
+            try:
+                draft.write_bytes(msgspec.msgpack.encode((zlib.crc32(packed), packed)))
+                draft.replace(file)
+            finally:
+                draft.unlink(missing_ok=True)
 
 
 class Worker:
@@ -110,8 +127,6 @@ class Worker:
 
 
 def _work(folder: Path, viewport: Viewport, file: Path, pipe: "Connection") -> None:
-    from game.stage.art.sheets import rasterise
-
     rasters = []
     # Sending each picture at once also ends this process soon after its parent has gone.
     with contextlib.suppress(BrokenPipeError, KeyboardInterrupt):
@@ -122,5 +137,5 @@ def _work(folder: Path, viewport: Viewport, file: Path, pipe: "Connection") -> N
         except (SyntaxError, ValueError, KeyError) as error:
             pipe.send(repr(error))
             return
-        _write(file, rasters)
+        write(file, rasters)
         pipe.send(None)

@@ -10,20 +10,26 @@ from typing import NamedTuple
 import pygame
 
 from game.stage.art import cache as art_cache
+from game.stage.art.sheets import Raster
+from game.stage.drawing.display_list import Image, blittable
 from game.stage.geometry import Viewport
-from game.stage.stamps import Stamp
+
+READY_MADE = Path(str(files("assets") / "ready-made"))
+"""The packaged programs bring a cache for 1080p."""
+SKETCH = Viewport((960, 540))
+"""With nothing to stand in, art is first drawn this small, which is quick."""
 
 
 class Master(NamedTuple):
-    stamp: Stamp
+    image: Image
     scale: float
-    """Pixels to a stage pixel. After a resize it lags behind the window until new art is ready."""
+    """Pixels to a stage pixel. Art made for another window stands in until its own is ready."""
 
 
 class _Folder:
     """Decodes its pictures in a thread, since a backdrop alone takes two frames' time."""
 
-    def __init__(self, rasters: Sequence[art_cache.Raster], viewport: Viewport) -> None:
+    def __init__(self, rasters: Sequence[Raster], viewport: Viewport) -> None:
         self.viewport = viewport
         self._rasters = {raster.name: raster for raster in rasters}
         self._masters: dict[str, Master] = {}
@@ -47,20 +53,20 @@ class _Folder:
             if self._wanted and raster.name not in self._masters:
                 self._decode(raster)
 
-    def _decode(self, raster: art_cache.Raster) -> Master:
+    def _decode(self, raster: Raster) -> Master:
         surface = pygame.image.load(io.BytesIO(raster.png), "png")
-        surface = surface.convert() if raster.opaque else surface.convert_alpha()
-        master = Master(Stamp(surface, raster.pivot), self.viewport.scale)
+        master = Master(Image(blittable(surface, raster.opaque), raster.pivot), self.viewport.scale)
         return self._masters.setdefault(raster.name, master)
 
 
 class Art:
-    def __init__(self, cache: Path) -> None:
-        self._cache = cache
+    def __init__(self, cache: Path, stand_ins: bool = False) -> None:
+        """With `stand_ins`, nobody waits for art at the window's own size."""
+        self._cache, self._stand_ins = cache, stand_ins
         self._folders: dict[str, _Folder] = {}
         self._loading: dict[tuple[str, Viewport], Iterator[bool]] = {}
         self._wanted: Collection[str] = ()
-        self._starting = True
+        self._starting, self._busy = True, False
         self._wishes: Sequence[str] = ()
         self._prepared: set[tuple[str, Viewport]] = set()
 
@@ -76,36 +82,28 @@ class Art:
 
     @property
     def busy(self) -> bool:
-        return bool(self._loading)
+        return self._busy
 
     def prepare(self, folders: Sequence[str]) -> None:
         """Fill the cache with these when there is nothing else to do, so that nobody waits."""
         self._wishes = folders
 
     def provide(self, folders: Collection[str], viewport: Viewport) -> bool:
-        """See to the loading of these folders; True if pictures in use were replaced."""
-        for name in self._folders.keys() - folders:
+        """See to the loading of these folders; True if pictures were dropped or replaced."""
+        before = dict(self._folders)
+        for name in before.keys() - folders:
             self._folders.pop(name).drop()
-        stale = [
-            (name, viewport)
-            for name in folders
-            if name not in self._folders or self._folders[name].viewport != viewport
-        ]
         self._wanted = folders
-        unprepared = [
-            job for name in self._wishes if (job := (name, viewport)) not in self._prepared
-        ]
-        stale = stale or unprepared[:1]
+        absent = [name for name in folders if name not in self._folders]
+        stale = [name for name, folder in self._folders.items() if folder.viewport != viewport]
+        unprepared = [name for name in self._wishes if (name, viewport) not in self._prepared]
+        jobs = [(name, viewport) for name in absent or stale or unprepared[:1]]
         # Dropping a generator closes it, which stops its worker.
-        self._loading = {job: self._loading.get(job) or self._load(*job) for job in stale}
-        replaced = False
-        for job, steps in list(self._loading.items()):
-            in_use = job[0] in self._folders
-            if not next(steps, False):
-                del self._loading[job]
-                replaced |= in_use
+        self._loading = {job: self._loading.get(job) or self._load(*job) for job in jobs}
+        self._loading = {job: steps for job, steps in self._loading.items() if next(steps, False)}
+        self._busy = bool(jobs)
         self._starting &= not self.has(folders)
-        return replaced
+        return any(self._folders.get(name) is not folder for name, folder in before.items())
 
     def close(self) -> None:
         self._loading.clear()
@@ -119,8 +117,16 @@ class Art:
         if name not in self._wanted and file.exists():
             self._prepared.add((name, viewport))
             return
-        rasters = art_cache.read(file)
-        if rasters is None:
+        rasters = art_cache.read(file) or art_cache.read(READY_MADE / file.name)
+        if not rasters and self._stand_ins and name in self._wanted and name not in self._folders:
+            for other, made_for in art_cache.other_sizes(file, (self._cache, READY_MADE)):
+                if rasters := art_cache.read(other):
+                    viewport = made_for
+                    break
+            else:
+                viewport = min(viewport, SKETCH, key=lambda each: each.scale)
+                file = art_cache.cache_file(self._cache, folder, viewport)
+        if not rasters:
             try:
                 rasters = yield from _rasterised(folder, viewport, file)
             except art_cache.ArtFailed:
@@ -144,7 +150,7 @@ class Art:
 
 def _rasterised(
     folder: Path, viewport: Viewport, file: Path
-) -> Generator[bool, None, list[art_cache.Raster]]:
+) -> Generator[bool, None, list[Raster]]:
     worker = art_cache.Worker(folder, viewport, file)
     try:
         while (rasters := worker.poll()) is None:

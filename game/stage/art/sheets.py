@@ -8,14 +8,19 @@ stage and beyond, as far as the window reaches.
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
-import resvg_py
-
-from game.stage.art.cache import Raster
 from game.stage.geometry import Viewport
 
 SVG = "http://www.w3.org/2000/svg"
+
+
+class Raster(NamedTuple):
+    name: str
+    png: bytes
+    pivot: tuple[int, int]
+    opaque: bool
 
 
 def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
@@ -43,6 +48,8 @@ def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
 def _render(
     parts: list[ElementTree.Element], corner: tuple[int, int], size: tuple[int, int], scale: float
 ) -> bytes:
+    import resvg_py  # only a worker needs it
+
     root = ElementTree.Element(
         f"{{{SVG}}}svg",
         {

@@ -1,116 +1,104 @@
-"""What scenes draw on. Places are stage pixels; what is recorded is in the window's own."""
+"""What scenes draw on. Places are stage pixels; the display list is in the window's own."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
-import pygame
 from pygame import Rect, Surface
+from pygame.math import clamp
 
-from game.stage import blits, variants, veils
-from game.stage.drawing import slabs, text
+from game.stage.drawing import shapes, text
+from game.stage.drawing.display_list import Clip, Group, Image, Item, Size, Tint
 from game.stage.drawing.palette import GLOW, INK
-from game.stage.geometry import Area, Point
+from game.stage.drawing.pictures import Pictures
+from game.stage.geometry import CENTRE, Area, Point
 from game.stage.input.widget import Widget
-from game.stage.stamps import Stamp
-from game.stage.studio import Studio
 
 LARGER, LARGE_ENOUGH = 1.18, 56
 """With larger text, lettering below the second size grows by the first, as far as it fits."""
 LEGIBLE = 28
 """The size that lettering is not shrunk below while there is any other way to fit it."""
-BAND, SHAPE_EDGE = 64, 40
-"""Further inside a rounded shape than its radius and the second, every row is the same."""
-VEIL_STRIPS = veils.STRIPS
 
-Painter = Callable[["Canvas"], object]
+Drawing = Callable[["Canvas"], object]
 
 
 @dataclass(frozen=True, slots=True)
 class Composite:
-    """Drawing that is done once and then used as one picture, such as a card with its print."""
+    """What belongs together and moves as one picture, such as a card with its print."""
 
     key: Hashable
     """Must change whenever the drawing would."""
     area: Area = field(compare=False)
     """What `paint` covers, around the pivot (0, 0)."""
-    paint: Painter = field(compare=False)
+    paint: Drawing = field(compare=False)
 
 
-Picture = str | Composite
-"""A name such as "common/star", or a composite."""
+@dataclass(frozen=True, slots=True)
+class Bitmap:
+    """Pixels that are made by code, such as a café's logo. Its pivot is its middle."""
+
+    key: Hashable
+    """Must change whenever the pixels would."""
+    make: Callable[[float], Surface] = field(compare=False)
+    """Is given the window's pixels to a stage pixel."""
+
+
+Picture = str | Composite | Bitmap
+"""A name is that of a drawing, such as "common/star"."""
+
+
+class Shot(NamedTuple):
+    centre: Point = CENTRE
+    zoom: float = 1
+    jolt: Point = (0, 0)
+
+
+class Lens(Protocol):
+    def shot(self, gliding: bool) -> Shot: ...
 
 
 class Canvas:
-    def __init__(self, studio: Studio, pressed: str = "", hovered: str = "") -> None:
+    def __init__(
+        self, pictures: Pictures, pressed: str = "", hovered: str = "", gliding: bool = True
+    ) -> None:
         self.pressed, self.hovered = pressed, hovered
         """Widget ids."""
-        self.blits: list[blits.Blit] = []
-        self.ground = 0
-        """How many of the blits were drawn before `mark_ground`."""
+        self.items: list[Item] = []
         self.widgets: list[Widget] = []
         self.texts: list[str] = []
         self.narration = ""
         self.repeat: Callable[[], object] | None = None
-        self.scale = studio.viewport.scale
-        self._studio = studio
-        self._origin = studio.viewport.origin
-        self._clip: Rect | None = None
+        self.scale = pictures.viewport.scale
+        self._pictures, self._gliding = pictures, gliding
+        self._origin: Point = pictures.viewport.origin
+        self._zoom, self._jolt = 1.0, (0.0, 0.0)
+        self._clip: Clip | None = None
 
     @property
     def window(self) -> Area:
         """All that is in sight, which is more than the stage unless the window is 16:9."""
-        viewport = self._studio.viewport
+        viewport = self._pictures.viewport
         width, height = viewport.size
         return Area(*viewport.to_stage((0, 0)), width / self.scale, height / self.scale)
 
     def backdrop(self, name: str) -> None:
-        ((master, _), drawn_at), size = self._studio.art[name], self._studio.viewport.size
-        if master.size == size:
-            self.cover(master)
-        else:
-            self.cover(self._still(name, lambda: _stand_in(master, self.scale / drawn_at, size)))
+        image, drawn_at = self._pictures.art[name]
+        self._cover(image, self.scale / drawn_at)
 
-    def still(self, key: Hashable, paint: Painter) -> None:
-        """An opaque layer that fills the window, painted once for each key."""
-
-        def make() -> Surface:
-            layer, surface = type(self)(self._studio), self._studio.blank_layer()
-            paint(layer)
-            blits.repaint(surface, (), layer.blits)
-            return surface
-
-        self.cover(self._still(key, make))
-
-    def cover(self, surface: Surface, alpha: float = 1) -> None:
-        """`surface` has the window's size."""
-        if alpha >= 1:
-            self.blits.clear()
-            self.ground = 0
-        self.blits.append((surface, 0, 0, *surface.size, 0, 0, round(255 * min(1, alpha))))
-
-    def mark_ground(self) -> None:
-        """Hint that what follows changes more than what is drawn so far. The last call wins."""
-        self.ground = len(self.blits)
+    def still(self, key: Hashable, paint: Drawing) -> None:
+        """A group that fills the window and hides all below, described once for each key."""
+        viewport = self._pictures.viewport
+        parts = paint, viewport.size, viewport.origin, True
+        self._cover(self._pictures.groups.get(("still", key), self._group, *parts), 1)
 
     def veil(self, alpha: float = 0.55, colour: str = INK) -> None:
         """Dim everything drawn so far."""
-        opacity = round(255 * min(1, alpha))
-        if alpha >= 1:
-            self.blits.clear()
-        if opacity > 0 or not self.ground:
-            self.mark_ground()
-        if opacity > 0:
-            self.blits += veils.strips(self._studio, colour, opacity)
-
-    def lower_veil(self, alpha: float, part: float) -> None:
-        """A veil that comes down as `part` goes from 0 to 1, so no frame repaints the window."""
-        if 0 < part < 1:
-            self.mark_ground()
-            self.blits += veils.strips(self._studio, INK, round(255 * alpha), part)
-        else:
-            self.veil(alpha * part)
+        if alpha >= 1 and self._clip is None:
+            self.items.clear()
+        if alpha > 0:
+            self.items.append(Item(Tint(colour), alpha=min(1, alpha), clip=self._clip))
 
     def picture(
         self,
@@ -123,33 +111,20 @@ class Canvas:
         squash: tuple[float, float] = (1, 1),
         mirror: bool = False,
         turn: float = 0,
-        rough: bool = False,
     ) -> None:
-        """Draw with its pivot at `at`. `angle` is anticlockwise; `turn` (±90) swings it in depth.
-
-        Each new size or angle costs a transform, so round those that change all the time.
-        A `rough` turn is three to five times as quick, and as good for a large thing in motion.
-        """
-        if alpha <= 0:
+        """Its pivot goes to `at`. `angle` is anticlockwise; `turn` (±90) swings it in depth."""
+        if alpha <= 0 or scale <= 0 or min(squash) <= 0:
             return
-        key, master, enlarged = self._master(picture)
-        scale *= enlarged
-        size = scale * squash[0], scale * squash[1]
-        steps = variants.steps_to(master, size, mirror, turn, angle, rough)
-        if steps is not None:
-            self._put(variants.fetch(self._studio, key, master, steps), at, alpha)
-
-    def foresee(
-        self, name: Picture, angle: float = 0, rough: bool = False, *, scale: float = 1
-    ) -> None:
-        """Start transforming a large picture that a coming frame will draw in this way.
-
-        A `turn` is not offered: it is many small steps, and each would interrupt the drawing.
-        """
-        key, master, enlarged = self._master(name)
-        scale *= enlarged
-        if steps := variants.steps_to(master, (scale, scale), False, 0, angle, rough):
-            variants.order(self._studio, key, master, steps)
+        source: Image | Group
+        if isinstance(picture, str):
+            source, drawn_at = self._pictures.art[picture]
+            scale *= self.scale / drawn_at
+        elif isinstance(picture, Composite):
+            source = self._pictures.groups.get(picture.key, self._compose, picture)
+        else:
+            source = self._pictures.images.get(picture.key, self._render, picture)
+        across = scale * (-squash[0] if mirror else squash[0])
+        self._put(source, at, alpha, across, scale * squash[1], angle, turn)
 
     def text(
         self,
@@ -169,24 +144,25 @@ class Canvas:
     ) -> Area:
         """Centred in height on `at`; wraps to `lines`, then shrinks to fit. Gives its place."""
         least = min(size, LEGIBLE)
-        if self._studio.large_text and width < math.inf and size < LARGE_ENOUGH:
+        if self._pictures.large_text and width < math.inf and size < LARGE_ENOUGH:
             size *= LARGER
 
-        def make() -> Stamp:
+        def make() -> Image:
             scale = self.scale
             place = text.Place(width * scale, height * scale, lines, pitch, round(least * scale))
             fitted = text.fit(words, face, round(size * scale), place)
             rim = math.ceil(outline * scale)
             surface = text.render(fitted, colour, align=align, outline=rim, spacing=pitch)
-            return Stamp(surface, (surface.width * text.ALIGN_SHARE[align], surface.height / 2))
+            return Image(surface, (surface.width * text.ALIGN_SHARE[align], surface.height / 2))
 
         style = round(size), colour, face, align, outline
         key = "text", words, style, width, height, lines, pitch
-        stamp = self._studio.stamps.get(key, make)
+        image = self._pictures.images.get(key, make)
         self.texts.append(words)
-        self._put(stamp, at, alpha)
-        wide, tall = stamp.surface.width / self.scale, stamp.surface.height / self.scale
-        return Area(at[0] - stamp.pivot[0] / self.scale, at[1] - tall / 2, wide, tall)
+        if alpha > 0:
+            self._put(image, at, alpha)
+        wide, tall = image.surface.width / self.scale, image.surface.height / self.scale
+        return Area(at[0] - image.pivot[0] / self.scale, at[1] - tall / 2, wide, tall)
 
     def slab(
         self,
@@ -199,24 +175,20 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """An outlined plate with thickness and a shadow."""
-        self._shape(slabs.slab, area, radius, alpha, colour, line * self.scale, lip * self.scale)
+        self._shape(shapes.slab, area, radius, alpha, colour, line * self.scale, lip * self.scale)
 
     def framed(self, area: Area, colour: str, radius: float, frame: str) -> None:
-        self._shape(slabs.framed, area, radius, 1, colour, frame, self.scale)
+        self._shape(shapes.framed, area, radius, 1, colour, frame, self.scale)
 
     def patch(
         self, area: Area, colour: str, radius: float = 16, *, line: float = 0, alpha: float = 1
     ) -> None:
         """A flat rounded patch, or with `line` only its outline."""
-        self._shape(slabs.patch, area, radius, alpha, colour, line * self.scale)
+        self._shape(shapes.patch, area, radius, alpha, colour, line * self.scale)
 
     def glow(self, area: Area, radius: float = 28, alpha: float = 1, colour: str = GLOW) -> None:
         """A halo, to draw before the thing that it marks."""
-        self._shape(slabs.glow, area, radius, alpha, colour, math.ceil(30 * self.scale))
-
-    def custom(self, key: Hashable, make: Callable[[float], Stamp], at: Point) -> None:
-        """A surface drawn by code; `make` gets the window's pixels to a stage pixel."""
-        self._put(self._studio.fleeting.get(key, make, self.scale), at, 1)
+        self._shape(shapes.glow, area, radius, alpha, colour, math.ceil(30 * self.scale))
 
     def narrate(self, words: str) -> None:
         """Have words that are on screen read out. The last call of a frame wins."""
@@ -240,86 +212,99 @@ class Canvas:
     @contextmanager
     def shifted(self, right: float, down: float) -> Iterator[None]:
         """Move what is drawn inside, as for a panel that slides in. Widgets do not move."""
-        left, top = self._origin
-        self._origin = left + round(right * self.scale), top + round(down * self.scale)
+        outer, self._origin = self._origin, self._pixel((right, down))
         yield
-        self._origin = left, top
+        self._origin = outer
 
     @contextmanager
     def clipped(self, area: Area) -> Iterator[None]:
         outer = self._clip
-        clip = Rect(self._pixel((area.x, area.y)), self._size(area))
-        self._clip = clip if outer is None else clip.clip(outer)
+        corners = *self._pixel(area[:2]), *self._pixel((area.right, area.bottom))
+        left, top, right, bottom = map(round, corners)
+        clip = Rect(left, top, max(0, right - left), max(0, bottom - top))
+        clip = clip if outer is None else clip.clip(outer)
+        self._clip = clip.x, clip.y, clip.width, clip.height
         yield
         self._clip = outer
 
-    def _master(self, picture: Picture) -> tuple[Hashable, Stamp, float]:
-        """With its key, and how much it must be enlarged while new art is being made."""
-        if isinstance(picture, str):
-            stamp, drawn_at = self._studio.art[picture]
-            return picture, stamp, self.scale / drawn_at
-        key = "composite", picture.key
-        return key, self._studio.stamps.get(key, self._compose, picture), 1
+    @contextmanager
+    def through(self, camera: Lens) -> Iterator[None]:
+        """Show what is drawn inside as the camera sees it. Its widgets move with it."""
+        (x, y), zoom, jolt = camera.shot(self._gliding)
+        if zoom == 1 and jolt == (0, 0):
+            yield
+            return
+        # The middle of the picture keeps far enough from the room's edges to hide them.
+        room, (middle, level) = self.window, self.window.centre
+        across, down = (side / 2 * (1 - 1 / zoom) for side in room[2:])
+        x, y = clamp(x, middle - across, middle + across), clamp(y, level - down, level + down)
+        shift = middle - x * zoom + jolt[0], level - y * zoom + jolt[1]
+        outer, untouched = (self._origin, self._zoom, self._jolt), list(self.widgets)
+        self._origin, self._zoom, self._jolt = self._pixel(shift), self._zoom * zoom, jolt
+        yield
+        self._origin, self._zoom, self._jolt = outer
 
-    def _compose(self, composite: Composite) -> Stamp:
-        layer, area = type(self)(self._studio), composite.area
-        layer._origin = round(-area.x * self.scale), round(-area.y * self.scale)
-        composite.paint(layer)
-        surface = Surface(self._size(area), pygame.SRCALPHA)
-        blits.paint(surface, layer.blits)
-        return Stamp(surface, layer._origin)
+        def to_stage(at: Point) -> Point:
+            return at[0] * zoom + shift[0], at[1] * zoom + shift[1]
+
+        def to_world(at: Point) -> Point:
+            return (at[0] - shift[0]) / zoom, (at[1] - shift[1]) / zoom
+
+        known = set(map(id, untouched))
+        self.widgets[:] = [
+            widget if id(widget) in known else widget.seen_through(to_stage, to_world)
+            for widget in self.widgets
+        ]
+
+    def _cover(self, picture: Image | Group, scale: float) -> None:
+        self.items.clear()
+        width, height = self._pictures.viewport.size
+        if picture.size != (width, height) or self._jolt != (0, 0):
+            # Fills the edges that a shake bares, or that art made for another window lacks.
+            across, down = width / picture.size[0], height / picture.size[1]
+            x, y = picture.pivot[0] * across, picture.pivot[1] * down
+            self.items.append(Item(picture, x, y, across, down))
+        self._put(picture, (0, 0), 1, scale, scale)
+
+    def _compose(self, composite: Composite) -> Group:
+        area = composite.area
+        pivot = round(-area.x * self.scale), round(-area.y * self.scale)
+        return self._group(composite.paint, self._size(area), pivot, False)
+
+    def _group(self, paint: Drawing, size: Size, pivot: Point, opaque: bool) -> Group:
+        inside = type(self)(self._pictures)
+        inside._origin = pivot
+        paint(inside)
+        return Group(inside.items, size, pivot, opaque)
+
+    def _render(self, bitmap: Bitmap) -> Image:
+        return Image.centred(bitmap.make(self.scale))
 
     def _shape(
-        self, make: Callable[..., Stamp], area: Area, radius: float, alpha: float, *style: Hashable
+        self, make: Callable[..., Image], area: Area, radius: float, alpha: float, *style: Hashable
     ) -> None:
-        if alpha <= 0:
-            return
-        # A tall shape is its two ends with a band repeated between them, which saves making it.
-        (width, height), band = self._size(area), max(1, round(BAND * self.scale))
-        ends = 2 * round((radius + SHAPE_EDGE) * self.scale)
-        repeats = max(0, (height - ends) // band - 1)
-        spec = (width, height - repeats * band), round(radius * self.scale), *style
-        stamp = self._studio.stamps.get((make, spec), make, *spec)
-        if not repeats:
-            self._put(stamp, area[:2], alpha)
-            return
-        (x, y), (wide, tall) = self._pixel(area[:2]), stamp.surface.size
-        x, y, cut = x - round(stamp.pivot[0]), y - round(stamp.pivot[1]), (tall - band) // 2
-        for top, down in ((0, cut), *[(cut, band)] * repeats, (cut, tall - cut)):
-            self._blit((stamp.surface, x, y, wide, down, 0, top, round(255 * min(1, alpha))))
-            y += down
+        if alpha > 0:
+            spec = self._size(area), round(radius * self.scale), *style
+            self._put(self._pictures.images.get((make, spec), make, *spec), area[:2], alpha)
 
-    def _still(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._studio.stills.get(key, lambda: Stamp(make(), (0, 0))).surface
-
-    def _size(self, area: Area) -> tuple[int, int]:
+    def _size(self, area: Area) -> Size:
         return max(1, round(area.width * self.scale)), max(1, round(area.height * self.scale))
 
-    def _pixel(self, at: Point) -> tuple[int, int]:
-        left, top = self._origin
-        return left + round(at[0] * self.scale), top + round(at[1] * self.scale)
+    def _pixel(self, at: Point) -> Point:
+        (left, top), scale = self._origin, self.scale * self._zoom
+        return left + at[0] * scale, top + at[1] * scale
 
-    def _put(self, stamp: Stamp, at: Point, alpha: float) -> None:
-        (surface, pivot), (left, top), scale = stamp, self._origin, self.scale
-        x = left + round(at[0] * scale) - round(pivot[0])
-        y = top + round(at[1] * scale) - round(pivot[1])
-        opacity = 255 if alpha >= 1 else round(255 * alpha)
-        if opacity > 0:
-            self._blit((surface, x, y, surface.width, surface.height, 0, 0, opacity))
-
-    def _blit(self, blit: blits.Blit) -> None:
-        if self._clip is None:
-            self.blits.append(blit)
-        elif part := self._clip.clip(blit[1:5]):
-            surface, x, y, _, _, left, top, opacity = blit
-            inside = left + part.x - x, top + part.y - y
-            self.blits.append((surface, *part.topleft, *part.size, *inside, opacity))
-
-
-def _stand_in(backdrop: Surface, scale: float, size: tuple[int, int]) -> Surface:
-    """Until new art is ready: the room where it belongs, and stretched where it does not reach."""
-    surface, whole = pygame.transform.scale(backdrop, size), backdrop.get_rect()
-    in_sight = surface.get_rect().scale_by(1 / scale).move_to(center=whole.center).clip(whole)
-    room = pygame.transform.scale_by(backdrop.subsurface(in_sight), scale)
-    surface.blit(room, room.get_rect(center=surface.get_rect().center))
-    return surface
+    def _put(
+        self,
+        picture: Image | Group,
+        at: Point,
+        alpha: float,
+        across: float = 1,
+        down: float = 1,
+        angle: float = 0,
+        turn: float = 0,
+    ) -> None:
+        (x, y), zoom = self._pixel(at), self._zoom
+        self.items.append(
+            Item(picture, x, y, across * zoom, down * zoom, angle, turn, min(1, alpha), self._clip)
+        )

@@ -50,7 +50,6 @@ def finale(result: Result, awards: Awards) -> Finale:
 def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
     medal = result["award"]
     canvas.picture(art("ceremony"), STAGE.centre)
-    canvas.mark_ground()
     with canvas.clipped(STAGE):
         canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.85, 0.35))
     _draw_orders(canvas, result["orders"], seconds)

@@ -21,8 +21,6 @@ MOODS_FROM = (0.2, 0.42, 0.62, 0.8)
 FLOORED = 80
 GOING = 9
 """The lean from which he will not come back."""
-FINE_PIXELS = 1.3
-"""From this scale on, the pixels are too small to show that he is turned roughly."""
 EYES = (68, -558)
 MOUTH = physics.MOUTH[0] * physics.PIXELS_PER_MM, -physics.MOUTH[1] * physics.PIXELS_PER_MM
 
@@ -36,11 +34,6 @@ class Monster:
         """Shown in place of his mood."""
         self.looks_at: Point = layout.HUB
         self.lift = self.sway = self.fire = 0.0
-        self.rocking = False
-        """Whether the physics is moving him."""
-        self.next_frame: MonsterFrame | None = None
-        self.last_frame: MonsterFrame | None = None
-        """These two are known while the physics runs ahead of the picture."""
 
     @property
     def mood(self) -> int:
@@ -56,11 +49,9 @@ class Monster:
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         lean = self.lean
-        rough = self._rough(canvas, lean)
-        self._look_ahead(canvas)
 
         def part(name: str, shift: Point = (0, 0)) -> None:
-            canvas.picture(art(f"monster-{name}"), offset(origin, *shift), angle=lean, rough=rough)
+            canvas.picture(art(f"monster-{name}"), offset(origin, *shift), angle=lean)
 
         origin, belly = self.point((0, 0)), self.point((-20, -170))
         canvas.picture("common/shadow", (belly[0] + 30, layout.MONSTER[1] + 4), 2, squash=(1, 0.6))
@@ -84,20 +75,6 @@ class Monster:
     @property
     def _face(self) -> str | int:
         return "dizzy" if self.frame.fallen else self.expression or self.mood
-
-    def _look_ahead(self, canvas: Canvas) -> None:
-        """The three largest parts are about half of a frame's work."""
-        large = [art(f"monster-{name}") for name in ("body", "lip", f"mood-{self._face}")]
-        if self.next_frame:
-            lean = _lean(self.next_frame)
-            for name in large:
-                canvas.foresee(name, lean, self._rough(canvas, lean))
-        if self.last_frame:
-            for name in large:
-                canvas.foresee(name, _lean(self.last_frame), rough=False)
-
-    def _rough(self, canvas: Canvas, lean: float) -> bool:
-        return self.rocking and (lean > GOING or canvas.scale > FINE_PIXELS)
 
     def _place(self, pose: tuple[float, float, float]) -> tuple[Point, float]:
         origin = offset(layout.MONSTER, self.sway, -self.lift)

@@ -136,9 +136,6 @@ class Show:
                     self._scene.scripts.start(self._feed(cube))
                 coming.append(ahead)
             self._show_monster(coming.popleft())
-            # Two frames ahead, since turning him takes most of one.
-            self.monster.next_frame = coming[1] if len(coming) > 1 else None
-            self.monster.last_frame = coming[-1] if coming and not ahead else None
 
         yield from self._rock(chain(frames, repeat(None, FLIGHT_FRAMES)), show)
         self.figure.lick(False)
@@ -175,9 +172,7 @@ class Show:
             self._sound(art(kind + take), math.sqrt(strength))
 
     def _rock(self, frames: Iterator[Frame], show: Callable[[Frame], None]) -> Script:
-        self.monster.rocking = True
         yield from paced(frames, show)
-        self.monster.rocking = False
 
     def _show_monster(self, frame: MonsterFrame) -> None:
         was_standing = self.monster.lean < monster.GOING

@@ -18,7 +18,7 @@ from game.stage.motion import Script, ease_out, glide, shake, staggered, togethe
 if TYPE_CHECKING:
     from game.boxes.cheese_factory.scene.show import Show
 
-TILT, TILTS = 2, 3
+TILT = 6
 """The vat rattles in steps of so many degrees, and by so many steps to each side."""
 
 
@@ -46,7 +46,6 @@ class Cooking(Drama):
 
     def begin(self) -> Script:
         yield from self.spotlight.pop_up(self._vat)
-        self._vat.rehearsed_angles = range(-TILT * TILTS, TILT * TILTS + 1, TILT)
         yield from staggered((self._supply(*supply) for supply in self._crafted.supplied), 0.15)
 
     def move(self, move: Move) -> Script:
@@ -91,7 +90,7 @@ class Cooking(Drama):
         self.burst(art("foam"), self._mouth, 4, speed=240, scale=0.3, life=0.4)
 
     def _rattle(self, part: float) -> None:
-        self._vat.angle = TILT * round(TILTS * part * shake(part * 8 * math.pi))
+        self._vat.angle = TILT * part * shake(part * 8 * math.pi)
 
 
 class Blaze(Drama):

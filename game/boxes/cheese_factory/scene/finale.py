@@ -45,7 +45,6 @@ def _draw_podium(
 ) -> None:
     best = max(1, *(player.score for player in players))
     canvas.picture(art("prize-hall"), HALL.centre)
-    canvas.mark_ground()
     for number, x in enumerate(row(960, len(seats), 430)):
         player, won = players[number], number in winners
         height = 206 + 84 * player.score / best

@@ -65,7 +65,7 @@ class Flights:
     def _crated(self, card: Card) -> Prop:
         """Invisible, to have the card's picture in the crate made while it flies there."""
         prop = self._spotlight.add(faces.tall(card, label=NAMELESS), (0, 0), CRATED)
-        prop.angle, prop.alpha, prop.steps = TOP_ANGLE, 0, 100
+        prop.angle, prop.alpha = TOP_ANGLE, 0
         return prop
 
     def _look(self, move: Move, spot: ev.Spot) -> Picture:

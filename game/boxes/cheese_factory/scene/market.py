@@ -54,8 +54,6 @@ def draw_market(canvas: Canvas, tableau: Tableau, touch: Touch, rolled: float) -
     for belt in ROWS:
         if rolled:
             _draw_moving_parts(canvas, layout.BELT.moved(0, layout.belt_y(belt)), rolled)
-            for top in tableau.now.rows[belt].discards[-1:]:  # a card is about to drop on it
-                canvas.foresee(faces.tall(top, label=NAMELESS), COVERED_ANGLE, scale=CRATED)
         _draw_deck(canvas, tableau, touch, belt)
         for number, stack in enumerate(tableau.now.rows[belt].places):
             if stack:

@@ -59,7 +59,6 @@ class Show:
 
     def announce(self, text: str, seconds: float) -> Script:
         ribbon = self.spotlight.add(faces.banner(text), (960, 680))
-        ribbon.steps = 10
         yield from self.spotlight.pop_up(ribbon)
         yield from wait(seconds)
         yield from self.spotlight.fade([ribbon])
@@ -203,10 +202,8 @@ class Show:
         spotlight.dimmed = True
         chef = spotlight.add(faces.chef_at_counter(event.chef, "-shout"), SHOUTING_CHEF)
         bubble = spotlight.add(faces.bubble(event.chef), BUBBLE, 0)
-        bubble.steps, bubble.rehearsed = 10, [tenths / 10 for tenths in range(2, 12)]
         yield from chef.fly(SHOUTING_CHEF, 0.3, 22)
         self.scene.sound(f"cheese-factory/shout-{event.chef}")
-        bubble.rehearsed = ()
         yield from together(spotlight.pop_up(bubble), chef.fly(SHOUTING_CHEF, 0.3, 50))
         yield from wait(1.1)
         self.tableau.change(event.seat, chef_used=True)

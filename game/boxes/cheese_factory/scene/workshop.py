@@ -187,7 +187,6 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def update(self, seconds: float) -> None:
         self.peek.update(seconds, self.stage.canvas.pressed)
         before = self.time
-        self.show.spotlight.catch_up()
         super().update(seconds)
         self.tableau.settle(self.time - before)
         dimmed = self.show.spotlight.dimmed or self.panels

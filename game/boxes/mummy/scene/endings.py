@@ -44,7 +44,6 @@ def _draw_saved(canvas: Canvas, seconds: float) -> None:
     canvas.picture("mummy/treasure-room", PICTURE.centre)
     mask = 1130, 440 - 10 * pulse(seconds, 2.4)
     canvas.picture("mummy/glow", (1130, 440), 1.4)
-    canvas.mark_ground()
     canvas.picture("mummy/mask", mask)
     for number in range(3):
         age = (1.5 * seconds + number / 3) % 1
@@ -61,7 +60,6 @@ def _draw_saved(canvas: Canvas, seconds: float) -> None:
 def _draw_stolen(rows: list[int], canvas: Canvas, seconds: float) -> None:
     """The friends are put out for a moment, and then ready with fresh rolls."""
     canvas.picture("mummy/desert-night", PICTURE.centre)
-    canvas.mark_ground()
     gone = ease_out(progress(seconds, 0, 6))
     robbers = Robbers((mix(1330, 1540, gone), 640), 0.62, "glee", 1, 12 * gone, has_mask=True)
     robbers.draw(canvas, seconds)

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
+from game.stage.drawing.display_list import Image
 from game.stage.drawing.palette import INK, WHITE
-from game.stage.stamps import Stamp
 
 FINE = 4
 """Corners are drawn this many times too large, then shrunk. With 3, rounding leaves them sheer."""
@@ -17,7 +17,7 @@ BLUR_PIXELS = 8
 """A halo is blurred at a size where its margin is about this wide, then enlarged."""
 
 
-def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: float) -> Stamp:
+def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: float) -> Image:
     """An outlined plate with a soft shadow, and a shaded lower lip that gives it thickness."""
     radius = min(radius, min(size) // 2)
     margin = math.ceil(line * 4)
@@ -25,7 +25,7 @@ def slab(size: tuple[int, int], radius: int, colour: str, line: float, lip: floa
     return _stretched(_slab_corners(core, radius, colour, line, lip, margin), size, margin)
 
 
-def framed(size: tuple[int, int], radius: int, colour: str, frame: str, scale: float) -> Stamp:
+def framed(size: tuple[int, int], radius: int, colour: str, frame: str, scale: float) -> Image:
     """A slab in the colour of the `frame`, with a sheet of `colour` let into it."""
     line, width, lip = 5 * scale, round(19 * scale), round(7 * scale)
     margin = math.ceil(line * 4)
@@ -37,7 +37,7 @@ def framed(size: tuple[int, int], radius: int, colour: str, frame: str, scale: f
     return _stretched(corners, size, margin)
 
 
-def patch(size: tuple[int, int], radius: int, colour: str, line: float = 0) -> Stamp:
+def patch(size: tuple[int, int], radius: int, colour: str, line: float = 0) -> Image:
     """A plain rounded patch, or with `line` only its outline."""
     radius = min(radius, min(size) // 2)
     core = _core(size, radius + math.ceil(line) + 1)
@@ -46,7 +46,7 @@ def patch(size: tuple[int, int], radius: int, colour: str, line: float = 0) -> S
     return _stretched(pygame.transform.smoothscale(large, core), size, 0)
 
 
-def glow(size: tuple[int, int], radius: int, colour: str, reach: int) -> Stamp:
+def glow(size: tuple[int, int], radius: int, colour: str, reach: int) -> Image:
     radius = min(radius, min(size) // 2)
     core = _core(size, radius + reach)
     return _stretched(_halo(core, radius, Color(colour), reach, reach // 2, 0), size, reach)
@@ -101,7 +101,7 @@ def _slab_corners(
     return surface
 
 
-def _stretched(corners: Surface, size: tuple[int, int], margin: int) -> Stamp:
+def _stretched(corners: Surface, size: tuple[int, int], margin: int) -> Image:
     """Repeat the middle column and row until the shape has the size."""
     width, height = size[0] + 2 * margin, size[1] + 2 * margin
     surface = Surface((width, height), pygame.SRCALPHA)
@@ -109,7 +109,7 @@ def _stretched(corners: Surface, size: tuple[int, int], margin: int) -> Stamp:
         for top, down, y, tall in _thirds(corners.height, height):
             part = corners.subsurface(left, top, across, down)
             pygame.transform.scale(part, (wide, tall), surface.subsurface(x, y, wide, tall))
-    return Stamp(surface, (margin, margin))
+    return Image(surface, (margin, margin))
 
 
 def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:

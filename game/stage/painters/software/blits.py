@@ -1,4 +1,4 @@
-"""A frame is a list of blits. Comparing two lists tells which parts of the window to repaint."""
+"""Comparing two frames' blits tells which parts of the window to repaint."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -51,8 +51,15 @@ def paint_within(target: Surface, blits: Sequence[Blit], regions: Sequence[Rect]
     for region in regions:
         for band in _bands(region):
             target.set_clip(band)
-            paint(target, [blits[index] for index in band.collidelistall(rects)])
+            touching = band.collidelistall(rects)
+            covers = (n for n in reversed(touching) if rects[n].contains(band) and _hides(blits[n]))
+            lowest = next(covers, 0)
+            paint(target, [blits[n] for n in touching if n >= lowest])
     target.set_clip(None)
+
+
+def _hides(blit: Blit) -> bool:
+    return blit[7] == 255 and not blit[0].get_masks()[3]
 
 
 def _changed(before: Sequence[Blit], now: Sequence[Blit]) -> set[Blit]:

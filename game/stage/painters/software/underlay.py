@@ -1,37 +1,40 @@
 """Under a veil or a shower of confetti, much must be painted again that has not changed."""
 
+import operator
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pygame import Rect, Surface
 
-from game.stage import blits
-from game.stage.blits import Blit
+from game.stage.painters.software import blits
+from game.stage.painters.software.blits import Blit
 
 WORTHWHILE = 0.15
 """A smaller share of the window is quick to paint from all of its blits."""
+FEW = 8
+"""Fewer blits than these are no slower to paint than one."""
 COPYING = 0.3
 """Copying the window takes about as long as painting this share of it."""
 
 
 class Underlay:
-    """A frame's ground, its lower blits, as one picture that is mended only when it is needed."""
+    """The ground, the lower blits that two frames share, as one picture, mended at need."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
         self._surface = blits.layer(size)
-        self._surface.fill("black")  # the system gives memory only once it is touched
         self._shown: Sequence[Blit] = ()
         self._last_ground: Sequence[Blit] = ()
 
-    def repaint(
-        self, target: Surface, before: Sequence[Blit], now: Sequence[Blit], ground: int
-    ) -> list[Rect]:
-        """As `blits.repaint`, and to the same picture. `ground` counts blits of `now`."""
-        regions, lower, upper = blits.differences(before, now), now[:ground], now[ground:]
+    def repaint(self, target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
+        """As `blits.repaint`, and to the same picture."""
+        shared = takewhile(bool, map(operator.eq, before, now))
+        regions, ground = blits.differences(before, now), sum(shared)
+        lower, upper = now[:ground], now[ground:]
         share, last_ground, self._last_ground = self._share(regions), self._last_ground, lower
         if lower[:1] != self._shown[:1]:
             self._shown = ()  # or it would keep the pictures of a scene that has gone
-        if not lower or share < WORTHWHILE or self._unlike(last_ground, lower) > share / 2:
+        if ground < FEW or share < WORTHWHILE or self._unlike(last_ground, lower) > share / 2:
             blits.paint_within(target, now, regions)
             return regions
         stale = self._unlike(self._shown, lower)

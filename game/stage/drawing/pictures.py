@@ -1,0 +1,15 @@
+"""What outlives a frame: the art, and the lettering, shapes and groups for one window size."""
+
+from game.stage.art.library import Art
+from game.stage.drawing.cache import PixelCache
+from game.stage.drawing.display_list import Group, Image
+from game.stage.geometry import Viewport
+
+
+class Pictures:
+    def __init__(self, art: Art, viewport: Viewport, large_text: bool = False) -> None:
+        self.art, self.viewport, self.large_text = art, viewport, large_text
+        window = viewport.size[0] * viewport.size[1]
+        self.images: PixelCache[Image] = PixelCache(max(3 * window, 2_000_000))
+        self.groups: PixelCache[Group] = PixelCache(12 * window)
+        """Only lists: their pixels are a painter's affair."""
