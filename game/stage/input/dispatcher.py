@@ -74,7 +74,7 @@ class Dispatcher:
     def hear(self, event: pygame.Event) -> None:
         """Places must be as on the picture, in the viewport's pixels."""
         if self._stale:
-            self._host.record()  # an event must meet what the one before has left
+            self._host.record()  # or the event would meet the widgets of a scene that has gone
         self._notice(event)
         now, pad = self._offer.now, None
         heard = self._interpreter.read(event, self._host.viewport, now)
@@ -84,8 +84,9 @@ class Dispatcher:
             self._steering.release(heard.key, pad)
         elif not self._host.intercepts(event, heard) and heard:
             self._input_at = now
-            self._stale = not (isinstance(heard, Pointer) and heard.phase in ("hover", "drag"))
             self._obey(heard, pad)
+            if not (isinstance(heard, Pointer) and heard.phase in ("hover", "drag")):
+                self._host.record()  # the next event must meet what this one has left
 
     def meet(self, widgets: Sequence[Widget]) -> None:
         """These are on offer now."""
