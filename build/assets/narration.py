@@ -22,6 +22,8 @@ NEVER_SPOKEN = (
     "game/kiosk/screens/pin_pad.py",
     "game/screens/settings.py",
     "game/stage/",
+    "game/storage/",
+    "game/kiosk/config",
 )
 NUMBERS = range(101)
 RESPELLINGS = {

@@ -111,17 +111,16 @@ def _play(options: Options, lifeline: Lifeline, set_aside: bool, log_file: misha
     from game.stage.stage import Stage
     from game.stage.window import NoScreen, Window
 
+    cache = Folders.choose(options.data_dir).cache
     try:
-        stage = Stage(
-            Window(renderer=options.renderer), Art(Folders.choose(options.data_dir).cache)
-        )
+        stage = Stage(Window(renderer=options.renderer), Art(cache))
     except NoScreen as error:
         log.warning("cannot open a window: %s", error)
         return Exit.NO_SCREEN
     stage.window.occupy_screen()
     lifeline.beat("")
     gc.freeze()
-    kiosk = Kiosk(stage, _folder(options), options.config, options.language)
+    kiosk = Kiosk(stage, _folder(options), options.config, options.language, cache=cache)
     log_file.censor = kiosk.without_names
     kiosk.open(set_aside)
 

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from game import language
-from game.cli import mishaps
+from game.cli import mishaps, unused
 from game.cli.arguments import BadUsage, Options, parse
+from game.cli.streams import OutputFailed, watched_output
 from game.storage.components import BadComponents
 from game.storage.folders import Folders
 
@@ -14,8 +15,9 @@ UNEXPECTED, BAD_USAGE = 1, 2
 
 def run(argv: Sequence[str] | None) -> int:
     try:
-        return _run_logged(parse(argv))
-    except (BadUsage, BadComponents) as error:
+        with watched_output():
+            return _run_logged(parse(argv))
+    except (BadUsage, BadComponents, OutputFailed) as error:
         print(f"topple-table: {error}", file=sys.stderr)
         return BAD_USAGE
 
@@ -24,10 +26,9 @@ def _run_logged(options: Options) -> int:
     with mishaps.logging_to(Folders.choose(options.data_dir).log) as log:
         try:
             language.use(options.language or "en")
-            status = _dispatch(options)
-            sys.stdout.flush()  # while a closed pipe can still be answered quietly
-            return status
-        except (BadUsage, BadComponents, BrokenPipeError):
+            unused.point_out(options)
+            return _dispatch(options)
+        except (BadUsage, BadComponents, OutputFailed, BrokenPipeError):
             raise
         except Exception:
             # Other commands are run by scripts, which would wait for ever on a message box.
@@ -37,7 +38,11 @@ def _run_logged(options: Options) -> int:
 
 def _dispatch(options: Options) -> int:
     """Imports late, so that the commands with no window never load pygame."""
-    if options.command in ("simulate", "check"):
+    if options.command == "check":
+        from game.cli import check
+
+        return check.run(options)
+    if options.command == "simulate":
         from game.cli import headless
 
         return headless.run(options)

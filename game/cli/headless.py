@@ -1,19 +1,15 @@
-"""The commands that need no window."""
+"""`simulate`: many games with no window."""
 
 import json
 import statistics
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
-import msgspec
-
 from game.boxes.catalogue import CATALOGUE
-from game.cli.arguments import BadUsage, Options
-from game.cli.tables import box_of_file, components_for, seed_for, setup_for
-from game.kiosk import config_file
+from game.cli.arguments import Options
+from game.cli.tables import components_for, seed_for, setup_for
 from game.table.rules import Result
 from game.table.simulation import simulate
 
@@ -21,34 +17,18 @@ BAR_WIDTH = 30
 
 
 def run(options: Options) -> int:
-    (_check if options.command == "check" else _simulate)(options)
-    return 0
-
-
-def _check(options: Options) -> None:
-    if config_file.is_for_kiosk(options.file):
-        try:
-            values = config_file.load(options.file)
-        except config_file.BadConfig as error:
-            raise BadUsage(str(error)) from error
-    else:
-        options = replace(options, components=options.file)
-        values = components_for(box_of_file(options), options)
-    print(json.dumps(msgspec.to_builtins(values), indent=2))
-
-
-def _simulate(options: Options) -> None:
     box, first = CATALOGUE[options.game], seed_for(options)
     setup, seeds = setup_for(box, options), range(first, first + options.games)
     results = simulate(box.game(), components_for(box, options), setup, seeds)
     if options.json:
         print(json.dumps(list(results)))
-        return
+        return 0
     finished = list(_with_progress(results, len(seeds)))
     print(f"{box.id}: {len(seeds)} simulated games, seeds {first} to {seeds[-1]}")
     for key in finished[0]:
         if key not in ("game", "seed"):
             print(f"  {key:<9} {_describe(key, [result[key] for result in finished])}")
+    return 0
 
 
 def _with_progress(results: Iterable[Result], total: int) -> Iterator[Result]:

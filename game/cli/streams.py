@@ -1,7 +1,59 @@
-"""Somewhere to print, for a program that was started with no standard output."""
+"""Somewhere to print, also for a program whose standard output is absent or full."""
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any
+
+
+class OutputFailed(Exception):
+    """The message names the cause."""
+
+
+class _Output:
+    """Tells a failure to print from every other `OSError`."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._stream, name)
+        return _Output(found) if name == "buffer" else found
+
+    def write(self, content: Any) -> int:
+        with self._watched():
+            return int(self._stream.write(content))
+
+    def flush(self) -> None:
+        with self._watched():
+            self._stream.flush()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            # Or Python would try the rest once more at exit, and complain in its own words.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+            raise OutputFailed(f"cannot write the output: {error.strerror}") from error
+
+
+@contextmanager
+def watched_output() -> Iterator[None]:
+    """Flushes at the end, while a closed pipe or a full disk can still be answered."""
+    with redirect_stdout(_Output(sys.stdout)) as output:
+        try:
+            yield
+        finally:
+            output.flush()
+
+
+def warn(text: str) -> None:
+    with suppress(OSError):
+        print(f"topple-table: warning: {text}", file=sys.stderr)
 
 
 def provide_streams() -> None:

@@ -60,7 +60,8 @@ def _play(options: Options) -> int:
     if options.components:
         owner = box or box_of_file(options)
         custom[owner.id] = components_for(owner, options)
-    home = Household.open(Folders.choose(options.data_dir).data)
+    folders = Folders.choose(options.data_dir)
+    home = Household.open(folders.data, cache=folders.cache)
     settings = home.settings
     if options.language:  # for this run, unless the settings are changed and so saved
         settings.now = structs.replace(settings.now, language=options.language)
@@ -75,7 +76,7 @@ def _play(options: Options) -> int:
         stage.run()
         if not options.size:
             settings.change(window=tuple(stage.window.placement))
-    home.files.flush()
+    home.settle()
     return 0
 
 

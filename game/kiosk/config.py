@@ -1,8 +1,7 @@
 """What staff have set, and how each value of their file is understood."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -12,9 +11,17 @@ from msgspec import Struct
 
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk.hours import Hours
-from game.language import NAMES, Language
+from game.language import NAMES, Language, _
+from game.storage import disk
+from game.storage.handwritten.document import Flaw, set_twice
+from game.storage.handwritten.guesses import choices, plain
+from game.storage.handwritten.structs import number_between, unknown
 
 LONGEST_NAME = 60
+SECONDS = {"": 1, "s": 1, "sec": 1, "sek": 1, "m": 60, "min": 60, "mn": 60}
+MINUTES = {"": 1, "m": 1, "min": 1, "mn": 1, "h": 60, "hou": 60, "heu": 60, "std": 60, "stu": 60}
+PER_CENT = {"": 1, "%": 1}
+"""Units go by their first three letters."""
 PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff")
 
 
@@ -38,8 +45,31 @@ class Config(Struct, frozen=True):
 KEYS = Config.__struct_fields__
 
 
+class _Unknown(ValueError):
+    def __init__(self, word: str, known: Mapping[str, str]) -> None:
+        self.word, self.known = word, known
+
+
+def interpret(folder: Path, table: dict[str, Any]) -> tuple[dict[str, Any], list[Flaw]]:
+    """The values that could be understood, and what is wrong with the others."""
+    values, flaws = {}, []
+    for written, value in table.items():
+        if (key := plain(written)) not in KEYS:
+            flaws.append(unknown((written,), written, KEYS))
+        elif key in values:
+            flaws.append(Flaw((written,), set_twice()))
+        else:
+            try:
+                values[key] = understand(key, value, folder)
+            except _Unknown as error:
+                flaws.append(unknown((written,), error.word, error.known))
+            except ValueError as error:
+                flaws.append(Flaw((written,), str(error)))
+    return values, flaws
+
+
 def understand(key: str, value: object, folder: Path) -> Any:
-    """The value as `Config` holds it. A ValueError says what to write instead."""
+    """The value as `Config` holds it. A ValueError says what is wrong."""
     readers: dict[str, Callable[[object], Any]] = {
         "venue_name": _name,
         "table_name": _name,
@@ -48,54 +78,49 @@ def understand(key: str, value: object, folder: Path) -> Any:
         "language": _language,
         "layout": partial(_one_of, {"upright": "upright", "flat": "flat"}),
         "opening_hours": _hours,
-        "idle_seconds": partial(_number, 1, 7200),
-        "play_minutes": partial(_number, 0, 1440),
-        "max_volume": partial(_number, 0, 100),
+        "idle_seconds": partial(_number, SECONDS, 1, 7200),
+        "play_minutes": partial(_number, MINUTES, 0, 1440),
+        "max_volume": partial(_number, PER_CENT, 0, 100),
     }
     return readers[key](value)
 
 
-def suggestion(word: str, known: Collection[str]) -> str:
-    if close := get_close_matches(word, known, 1, 0.55):
-        return f'did you mean "{close[0]}"?'
-    return f"choose from {', '.join(known)}"
-
-
 def _name(value: object) -> str:
     if type(value) not in (str, int):
-        raise ValueError('write a text in quotes, such as "Table 4"')
+        raise ValueError(_("it must be a text in quotes"))
     name = " ".join(normalize("NFC", str(value)).split())
     if len(name) > LONGEST_NAME or any(letter < " " for letter in name):
-        raise ValueError(f"write at most {LONGEST_NAME} ordinary letters")
+        raise ValueError(_("it may have {most} ordinary letters").format(most=LONGEST_NAME))
     return name
 
 
-def _number(least: int, most: int, value: object) -> int:
-    found = re.fullmatch(r"\+?(\d{1,9})(?:[.,]00?)?", str(value).strip())
-    if not found or not least <= int(found[1]) <= most:
-        raise ValueError(f"write a whole number from {least} to {most}, with no unit")
-    return int(found[1])
+def _number(units: Mapping[str, int], least: int, most: int, value: object) -> int:
+    found = re.fullmatch(r"\+?(\d{1,9})(?:[.,]00?)?\s*([a-z]*|%)\.?", str(value).strip().lower())
+    unit = units.get(found[2][:3]) if found else None
+    if not (found and unit and least <= int(found[1]) * unit <= most):
+        raise ValueError(number_between(least, most))
+    return int(found[1]) * unit
 
 
-def _one_of(choices: Mapping[str, str], value: object) -> str:
-    word = re.sub(r"[\s_]+", "-", normalize("NFKC", str(value)).strip(" .").lower())
-    if word not in choices:
-        raise ValueError(f'"{value}" is unknown; {suggestion(word, choices)}')
-    return choices[word]
+def _one_of(known: Mapping[str, str], value: object) -> str:
+    word = plain(str(value)).replace("_", "-")
+    if word not in known:
+        raise _Unknown(str(value).strip(), known)
+    return known[word]
 
 
 def _language(value: object) -> str | None:
-    choices = {word: str(code) for code, name in NAMES.items() for word in (code, name.lower())}
-    choices |= {"german": "de", "french": "fr"}
+    known = {word: str(code) for code, name in NAMES.items() for word in (code, name.lower())}
+    known |= {"german": "de", "french": "fr"}
     without_country = re.sub(r"^(\w\w)[-_]\w\w$", r"\1", str(value).strip())
-    return _one_of(choices, without_country) if without_country else None
+    return _one_of(known, without_country) if without_country else None
 
 
 def _games(value: object) -> tuple[str, ...]:
     names = value if isinstance(value, list) else re.split("[,;]", str(value))
     chosen = {_one_of({id: id for id in CATALOGUE}, name) for name in names if str(name).strip()}
     if not chosen:
-        raise ValueError(f"name at least one of {', '.join(CATALOGUE)}")
+        raise ValueError(_("name at least one game") + f"; {choices(CATALOGUE)}")
     return tuple(id for id in CATALOGUE if id in chosen)
 
 
@@ -106,14 +131,14 @@ def _hours(value: object) -> str | None:
 
 def _logo(folder: Path, value: object) -> str | None:
     if not isinstance(value, str) or any(letter < " " for letter in value):
-        raise ValueError('write a file\'s name in quotes, with / and not \\, such as "logo.png"')
+        raise ValueError(_("it must be a file’s name in quotes, with / between folders"))
     if not (name := value.strip().replace("\\", "/")):
         return None
     try:
-        with (folder / name).open("rb") as file:
-            start = file.read(4)
+        start = disk.read_start(folder / name, 4)
     except OSError as error:
-        raise ValueError(f"{error.strerror}; put the picture at {folder / name}") from error
+        advice = _("put the picture at {path}").format(path=folder / name)
+        raise ValueError(f"{error.strerror}; {advice}") from error
     if not start.startswith(PICTURE_STARTS):
-        raise ValueError("save the picture as PNG or JPEG")
+        raise ValueError(_("save the picture as PNG or JPEG"))
     return name

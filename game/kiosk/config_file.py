@@ -1,21 +1,21 @@
 """Reads and rewrites the staff's TOML file, however Notepad has saved it."""
 
-import os
-import re
-import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.kiosk.config import KEYS, Config, suggestion, understand
-from game.storage.components import decode
+from game.boxes.catalogue import CATALOGUE
+from game.kiosk.config import KEYS, Config, interpret
+from game.storage import disk
+from game.storage.handwritten import statements
+from game.storage.handwritten.document import Document, Reading, Unreadable, key_of
+from game.storage.handwritten.guesses import plain
 
 MAX_BYTES = 100_000
 HEADING = "# Topple Table in a café. `topple-table check FILE` says what this file sets.\n"
-
-_ASSIGNMENT = re.compile(r"""[ \t]*\[*["']?([\w -]+?)["']?[ \t]*(?:[=.:\]]|$)""")
-_BARE_KEY = re.compile(r"^([ \t]*)([A-Za-z]+(?: [A-Za-z]+)+)(?=[ \t]*=)", re.MULTILINE)
 
 
 class BadConfig(Exception):
@@ -27,113 +27,45 @@ def load(path: Path) -> Config:
 
 
 def is_for_kiosk(path: Path) -> bool:
-    """As opposed to a components file, which is made of tables and names its game."""
+    """As opposed to a components file, which is made of sections and names its game."""
     try:
-        text = read(path)
+        document = read(path)
     except BadConfig:
         return False
-    if re.search(r"^\s*(\[game\]|game\s*(\.|=\s*\{))", text, re.MULTILINE):
+    said = [statement for statement in document.statements if statement.table != {}]
+    if any(key_of(each.text) == "game" and (each.is_heading or "id" in each.text) for each in said):
         return False
-    ours = any(get_close_matches(_key_of(line), KEYS, 1, 0.85) for line in text.split("\n"))
-    return ours or not re.search(r"^\s*\[", text, re.MULTILINE)
+    if any(get_close_matches(key_of(each.text), KEYS, 1, 0.85) for each in said):
+        return True
+    named_for_game = any(plain(id) in plain(path.stem) for id in CATALOGUE)
+    return not (
+        named_for_game or "components" in path.parts[-2:-1] or any(each.is_heading for each in said)
+    )
 
 
-def read(path: Path) -> str:
+def read(path: Path) -> Document:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise BadConfig(f"{path}: larger than {MAX_BYTES:,} bytes")
-        text = decode(raw)
-    except OSError as error:
-        raise BadConfig(f"{path}: {error.strerror}") from error
-    except UnicodeError as error:
-        raise BadConfig(f"{path}: not a text file; save it as UTF-8") from error
-    text = re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").lstrip("\ufeff")
-    return _BARE_KEY.sub(lambda found: found[1] + found[2].replace(" ", "_"), text)
+        return replace(Document.open(path, MAX_BYTES), sections=False)
+    except Unreadable as error:
+        raise BadConfig(str(error)) from error
 
 
-def parse(text: str, path: Path) -> Config:
-    """Reports every fault at once, so that nobody has to walk to the table ten times."""
-    lines, values, faults = text.split("\n"), {}, []
-    for written, value in _table(text, path).items():
-        key = _plain(written)
-        numbers = [number for number, line in enumerate(lines, 1) if _key_of(line) == key] or [1]
-        try:
-            if key not in KEYS:
-                raise ValueError(_unknown(key, value))
-            if key in values:
-                numbers.reverse()
-                raise ValueError("it is set twice; take one of the lines out")
-            values[key] = understand(key, value, path.parent)
-        except ValueError as error:
-            faults.append(f"{path}, line {numbers[0]}: `{written}`: {error}")
-    if faults:
-        raise BadConfig("\n".join(faults))
-    return Config(**values)
+def parse(document: Document, path: Path) -> Config:
+    """Reports every mistake at once, so that nobody has to walk to the table ten times."""
+    reading: Reading[dict[str, Any]] = document.read(partial(interpret, path.parent))
+    if reading.mistakes:
+        raise BadConfig(reading.report(path))
+    return Config(**reading.value)
 
 
-def rewrite(path: Path, changes: Mapping[str, object]) -> None:
+def rewrite(path: Path, changes: Mapping[str, object], cache: Path | None = None) -> None:
     """Keeps the comments and all other lines. Raises BadConfig or OSError."""
     import tomlkit
 
-    text = read(path) if path.exists() else HEADING
-    parse(text, path)
-    document = tomlkit.parse(text)
-    spelling = {_plain(written): written for written in document}
+    ours = read(path) if path.exists() else Document(statements.split(HEADING))
+    parse(ours, path)
+    document = tomlkit.parse(ours.text)
+    spelling = {plain(written): written for written in document}
     for key, value in changes.items():
         document[spelling.get(key, key)] = value
-    path = path.resolve()
-    draft = path.with_suffix(".draft")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(document.as_string())
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-def _plain(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", key.strip().lower())
-
-
-def _key_of(line: str) -> str:
-    return _plain(found[1]) if (found := _ASSIGNMENT.match(line)) else ""
-
-
-def _unknown(key: str, value: object) -> str:
-    if isinstance(value, dict):
-        return "this file has no sections; take the line out"
-    return f"no such setting; {suggestion(key, KEYS)}"
-
-
-def _table(text: str, path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except RecursionError as error:
-        raise BadConfig(f"{path}: nested too deeply") from error
-    except ValueError as error:
-        lines, place = text.rstrip().split("\n"), re.search(r"line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        if "array" in str(error) or not place:  # the fault is where the bracket was opened
-            number = next((n for n in range(number, 0, -1) if "=" in lines[n - 1]), number)
-        line = lines[number - 1].strip()
-        advice = _advice(line, str(error))
-        raise BadConfig(f"{path}, line {number}: cannot read {line[:80]!r}; {advice}") from error
-
-
-def _advice(line: str, error: str) -> str:
-    key, equals, value = (part.strip() for part in line.partition("="))
-    if "overwrite" in error:
-        return f"`{key}` is set twice; take one of the lines out"
-    if not equals:
-        return "write `key = value`, or begin the line with # to make it a comment"
-    if re.search("[“”„‘’«»]", value) and not re.fullmatch('".*"', value):  # noqa: RUF001
-        return 'use straight quotes (")'
-    if "\\" in value:
-        return "write / in place of \\"
-    if value.startswith("["):
-        return f'write a list as {key} = ["one", "other"]'
-    if re.fullmatch(r"0\d+", value):
-        return f"write {key} = {int(value)}"
-    bare = value.partition("#")[0].strip("\"' ")
-    return f'write {key} = "{bare}"'
+    disk.write_now(path.resolve(), document.as_string().encode(), cache)

@@ -42,8 +42,9 @@ class Hours:
             days = _days(found[1]) or days
             opens, closes = _minutes(*found.group(2, 3, 4)), _minutes(*found.group(5, 6, 7))
             if closes < opens <= 12 * 60 and not found[7] and not found[5].startswith("0"):
-                later = closes // 60 + 12
-                raise ValueError(f"does it close at {later}:00 or at 0{later - 12}:00? Write which")
+                hour, minute = divmod(closes, 60)
+                night = f"{hour:02}:{minute:02}" + "am" * (hour >= 10)
+                raise ValueError(f"does it close at {hour + 12}:{minute:02} or at {night}?")
             spans.append(Span(days, opens % DAY, closes))
             rest = rest[found.end() :]
         return cls(tuple(spans))

@@ -54,7 +54,9 @@ class House:
         if self.fault:
             return
         try:
-            config_file.rewrite(self.path, msgspec.json.decode(msgspec.json.encode(changes)))
+            config_file.rewrite(
+                self.path, msgspec.json.decode(msgspec.json.encode(changes)), self._files.cache
+            )
         except (OSError, BadConfig) as error:
             log.warning("cannot change %s: %s", self.path, error)
             self.unsaved = True
@@ -66,7 +68,7 @@ class House:
         customised = last_good not in (None, Config())
         if optional and not customised and not self.path.exists():
             return Config()
-        text = config_file.read(self.path)
-        if customised and not text.strip():
+        document = config_file.read(self.path)
+        if customised and not document.text.strip():
             raise BadConfig(f"{self.path}: the file is empty")
-        return config_file.parse(text, self.path)
+        return config_file.parse(document, self.path)

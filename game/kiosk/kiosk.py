@@ -58,10 +58,11 @@ class Kiosk(Layer):
         config: Path | None = None,
         language: Language | None = None,
         now: Callable[[], datetime] = datetime.now,
+        cache: Path | None = None,
     ) -> None:
         self.stage, self.folder, self._language = stage, folder, language
         self._first_start = never_set(folder)
-        self.files, self.pin = Files(), Pin(folder)
+        self.files, self.pin = Files(cache=cache), Pin(folder)
         self.house = House(self.files, folder, config)
         self.usage, self.visits = Usage(self.files, folder, now), Visits(self.files, folder)
         self.venue = Venue(self.house)

@@ -76,6 +76,7 @@ class Pin:
         self._files = Files()  # one that has met a later version's file would not replace it
         new = Secret(salt, _hashed(digits, salt))
         if not self._keep(new):
+            self._files.abandon(self._path.parent)
             self._secret = old
             return False
         self._keep(new)  # or the previous copy would bring the old PIN back

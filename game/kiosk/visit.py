@@ -100,7 +100,7 @@ class Visits:
             seats = tuple(replace(seat, name="") for seat in match.setup.seats)
             snapshot = replace(match.snapshot, setup=replace(match.setup, seats=seats))
             self._cleared.keep(Match(match.game, snapshot))
-        self._files.flush()
+        self._files.abandon(self._visit)
         self.current = None
         with contextlib.suppress(OSError):
             self._visit.rename(self._ended)  # so that a power cut leaves no half of a visit
@@ -108,7 +108,7 @@ class Visits:
             shutil.rmtree(folder, ignore_errors=True)
 
     def forget_cleared_game(self) -> None:
-        self._files.flush()
+        self._files.abandon(self._folder / "cleared")
         shutil.rmtree(self._folder / "cleared", ignore_errors=True)
 
     def set_aside(self) -> None:

@@ -34,6 +34,7 @@ TROUBLES = {
         "The saved game is from a newer Topple Table. It is left as it is, "
         "and a new game cannot be saved."
     ),
+    Trouble.UNREADABLE: N_("The saved game cannot be read just now. It is left as it is."),
 }
 HOUSEHOLD_TROUBLES = {
     Trouble.RECOVERED: N_(
@@ -43,7 +44,11 @@ HOUSEHOLD_TROUBLES = {
     Trouble.NEWER: N_(
         "Your settings or trophies are from a newer Topple Table. They are left as they are."
     ),
+    Trouble.UNREADABLE: N_(
+        "Your settings or trophies cannot be read just now. We will keep trying."
+    ),
 }
+UNSAVED = N_("Your settings or trophies cannot be saved just now. We will keep trying.")
 
 
 class App:
@@ -56,6 +61,7 @@ class App:
         self.match: AnyMatch | None = None
         """The one on the table."""
         self.session: AnySession | None = None
+        self._told_unsaved = False
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
         stage.art.prepare(tuple(boxes))
         self.apply_settings()
@@ -68,16 +74,14 @@ class App:
         saved = {id for id in self.boxes if self.home.saves.exists(id)}
         boxes = list(self.boxes.values())
         self.stage.show(Shelf(self.stage, boxes, saved, self.open_box, self.shelf_choices))
+        self._mind_the_files()
 
     def welcome(self) -> None:
         """The shelf, and a word if anything stored could not be read."""
         self.show_shelf()
-        kept = self.home.settings, self.home.family, self.home.records
-        if troubles := [stored.trouble for stored in kept if stored.trouble]:
+        if troubles := [stored.trouble for stored in self.home.kept if stored.trouble]:
             worst = max(troubles, key=lambda trouble: trouble.value)
-            answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
-            text = _(HOUSEHOLD_TROUBLES[worst])
-            self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
+            self._warn(_(HOUSEHOLD_TROUBLES[worst]))
 
     def shelf_choices(self) -> Sequence[Answer]:
         return (
@@ -172,14 +176,27 @@ class App:
             id, level = match.game.id, match.setup.level
             scoring = self.boxes[id].scoring
             prize, score = scoring.judge(match.result(), match.setup)
-            best = scoring.better(self.home.records.now.of(id, level).best, score)
-            records.add_game(self.home.records, id, level, prize, best)
+            records.add_game(self.home.records, id, level, prize, score, scoring.better)
 
     def pause(self) -> None:
         self.stage.push(Pause(self.stage, self.pause_choices()))
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
         self.stage.push(Results(self.stage, finale, self.again, self.show_shelf))
+
+    def _mind_the_files(self) -> None:
+        settings = self.home.settings.now
+        self.home.settle()
+        if self.home.settings.now != settings:
+            self.apply_settings()
+        unsaved = any(kept.unsaved and kept.trouble is not Trouble.NEWER for kept in self.home.kept)
+        if unsaved and not self._told_unsaved:
+            self._warn(_(UNSAVED))
+        self._told_unsaved = unsaved
+
+    def _warn(self, text: str) -> None:
+        answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
+        self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
 
     def _unless_saved(self, box: Box, start_anew: Handler) -> None:
         if not self.home.saves.exists(box.id):
@@ -192,6 +209,13 @@ class App:
         if loaded.data:
             resume = partial(self.sit_down, Match(game, loaded.data))
             answers.append(Answer("continue", _("Continue"), "common/icon-play", resume, GREEN))
+        elif loaded.trouble is Trouble.UNREADABLE:
+
+            def try_again() -> None:
+                self.stage.pop()
+                self._unless_saved(box, start_anew)
+
+            answers.append(Answer("retry", _("Try again"), "common/icon-play", try_again, GREEN))
         if loaded.trouble:
             text = _(TROUBLES[loaded.trouble])
         picture = "common/icon-warning" if loaded.trouble else "common/icon-book"
@@ -200,7 +224,9 @@ class App:
     def _offer_standard_box(self, fault: str, begin: Handler) -> None:
         answers = [Answer("standard", _("Use the standard"), "common/icon-play", begin, GREEN)]
         text = _("Your copy of this game’s list has a mistake.")
-        self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers, fault))
+        self.stage.push(
+            Dialog(self.stage, text, "common/icon-warning", answers, fault.partition("\n")[0])
+        )
 
     def _ask_to_restart(self) -> None:
         answers = [

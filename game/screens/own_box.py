@@ -75,7 +75,9 @@ class OwnBox(Overlay):
 
     def _copy(self, box: Box) -> None:
         try:
-            components.copy_built_in(box.id, self._home.own_components(box.id))
+            components.copy_built_in(
+                box.id, self._home.own_components(box.id), self._home.files.cache
+            )
         except OSError as error:
             self._complain(_("The copy could not be made: {cause}").format(cause=error))
         else:
@@ -88,7 +90,7 @@ class OwnBox(Overlay):
             if own:
                 components.load(box.game(), self._home.own_components(box.id))
         except components.BadComponents as error:
-            self._complain(str(error))
+            self._complain(str(error).partition("\n")[0])
         else:
             others = tuple(id for id in self._home.settings.now.own_components if id != box.id)
             self._home.settings.change(own_components=(*others, box.id) if own else others)

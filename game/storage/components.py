@@ -1,14 +1,18 @@
 """Reads the TOML files that list a game's cards, dice and numbers."""
 
-import codecs
+import errno
 import os
-import tomllib
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
+from game.language import _
+from game.storage import disk
+from game.storage.handwritten import structs
+from game.storage.handwritten.document import Document, Flaw, Unreadable
+from game.storage.handwritten.guesses import plain
+from game.storage.handwritten.statements import decode as decode
 from game.table.rules import AnyGame
 
 MAX_BYTES = 1_000_000
@@ -26,11 +30,12 @@ def is_there(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 (never raises, as `Path.exists` may)
 
 
-def copy_built_in(game_id: str, to: Path) -> None:
+def copy_built_in(game_id: str, to: Path, cache: Path | None = None) -> None:
     """Never over a file that is there."""
+    if is_there(to):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(to))
     to.parent.mkdir(parents=True, exist_ok=True)
-    with to.open("xb") as copy:
-        copy.write(_built_in_file(game_id).read_bytes())
+    disk.write_now(to, _built_in_file(game_id).read_bytes(), cache)
 
 
 def _built_in_file(game_id: str) -> Path:
@@ -38,47 +43,48 @@ def _built_in_file(game_id: str) -> Path:
 
 
 def load(game: AnyGame, path: Path) -> Any:
-    table = _read(path)
-    if (named := _game_id(table, path)) != game.id:
-        raise BadComponents(f"{path}: these components are for {named}, not {game.id}")
-    try:
-        return msgspec.convert(table, game.components_type, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadComponents(f"{path}: {error}".replace("`$.", "`")) from error
+    document = _open(path)
+    if (named := _game_id(document)) not in (None, game.id):
+        text = _("these components are for {named}, not {game}")
+        raise BadComponents(f"{path}: {text.format(named=named, game=game.id)}")
+    reading = document.read(partial(structs.fit, game.components_type))
+    if reading.mistakes:
+        raise BadComponents(reading.report(path))
+    return reading.value
 
 
 def game_of(path: Path) -> str:
     """The id of the game that a file is for."""
-    return _game_id(_read(path), path)
+    document = _open(path)
+    if named := _game_id(document):
+        return named
+    raise BadComponents(document.read(_find_game_id).report(path))
 
 
-def _game_id(table: dict[str, Any], path: Path) -> str:
-    match table:
-        case {"game": {"id": str(named)}}:
-            return named
-    raise BadComponents(f"{path}: `game.id` is missing; it names the game that the file is for")
-
-
-def _read(path: Path) -> dict[str, Any]:
+def _open(path: Path) -> Document:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise BadComponents(f"{path}: larger than {MAX_BYTES:,} bytes")
-        return tomllib.loads(decode(raw))
-    except OSError as error:
-        raise BadComponents(f"{path}: {error.strerror}") from error
-    except RecursionError as error:
-        raise BadComponents(f"{path}: nested too deeply") from error
-    except ValueError as error:
-        raise BadComponents(f"{path}: not valid TOML: {error}") from error
+        document = Document.open(path, MAX_BYTES)
+    except Unreadable as error:
+        raise BadComponents(str(error)) from error
+    if document.is_blank:
+        raise BadComponents(f"{path}: " + _("the file is empty; delete it and make a new copy"))
+    return document
 
 
-def decode(raw: bytes) -> str:
-    """Whatever Notepad saves: UTF-8 with or without a mark, UTF-16 or Windows-1252."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
+def _game_id(document: Document) -> str | None:
+    for keys, statement in document.places():
+        if keys[0] == "game" and statement.table:
+            table = {"game": statement.table} if keys[1:] else statement.table
+            if named := _find_game_id(table)[0]:
+                return named
+    return None
+
+
+def _find_game_id(table: dict[str, Any]) -> tuple[str | None, list[Flaw]]:
+    found: Any = table
+    for wanted in ("game", "id"):
+        entries = found.items() if isinstance(found, dict) else ()
+        found = next((value for key, value in entries if plain(key) == wanted), None)
+    if isinstance(found, str) and plain(found):
+        return plain(found).replace("_", "-"), []
+    return None, [Flaw(("game", "id"), _("it is missing; it names the game that the file is for"))]

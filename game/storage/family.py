@@ -1,6 +1,9 @@
 """Who plays here, what they chose last, and which lessons they have had."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.storage.stored import Stored
 from game.table.seating import Seat, Setup
@@ -18,8 +21,10 @@ class Family(Struct, frozen=True):
 
 
 def remember_setup(family: Stored[Family], game_id: str, setup: Setup) -> None:
-    people = tuple(setup.seats[number] for number in setup.people) or family.now.people
-    family.change(people=people, setups={**family.now.setups, game_id: setup})
+    people = tuple(setup.seats[number] for number in setup.people)
+    family.update(
+        lambda old: replace(old, people=people or old.people, setups={**old.setups, game_id: setup})
+    )
 
 
 class Lessons:
@@ -33,17 +38,21 @@ class Lessons:
 
     def learn(self, lesson: str) -> None:
         if not self.knows(lesson):
-            self._set((*self._learnt, lesson))
+            self._edit(lambda learnt: tuple(dict.fromkeys((*learnt, lesson))))
 
     def skip_all(self) -> None:
-        self._set((EVERY_LESSON,))
+        self._edit(lambda _learnt: (EVERY_LESSON,))
 
     def forget_all(self) -> None:
-        self._set(())
+        self._edit(lambda _learnt: ())
 
     @property
     def _learnt(self) -> tuple[str, ...]:
         return self._family.now.lessons.get(self._game_id, ())
 
-    def _set(self, learnt: tuple[str, ...]) -> None:
-        self._family.change(lessons={**self._family.now.lessons, self._game_id: learnt})
+    def _edit(self, edit: Callable[[tuple[str, ...]], tuple[str, ...]]) -> None:
+        def edited(old: Family) -> Family:
+            learnt = edit(old.lessons.get(self._game_id, ()))
+            return replace(old, lessons={**old.lessons, self._game_id: learnt})
+
+        self._family.update(edited)

@@ -2,19 +2,21 @@
 
 import contextlib
 import logging
-import os
 import threading
 import zlib
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.storage import disk
 from game.storage.lock import FolderLock
 
 MAX_BYTES = 8_000_000
+TRY_AGAIN_AFTER = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,8 @@ class Trouble(Enum):
     """No copy could be read."""
     NEWER = auto()
     """A later version wrote it. It is neither read nor replaced."""
+    UNREADABLE = auto()
+    """The system will not give it just now. It may be whole, so it is left as it is."""
 
 
 class _Envelope(msgspec.Struct, omit_defaults=True):
@@ -43,9 +47,15 @@ class Loaded:
 class Files:
     """One background thread writes in order, since a synced write can outlast a frame."""
 
-    def __init__(self, lock: Path | None = None) -> None:
-        """While one copy of the program holds `lock`, any other reads but does not write."""
-        self._failed: set[Path] = set()
+    def __init__(self, lock: Path | None = None, cache: Path | None = None) -> None:
+        """While one copy of the program holds `lock`, any other reads but does not write.
+
+        The folder `cache` is deleted if a write needs its room.
+        """
+        self.cache = cache
+        self._failed: dict[Path, bytes | None] = {}
+        """What is still owed to each file whose latest write failed."""
+        self._reminder: threading.Timer | None = None
         self._queue: dict[Path, bytes | None] = {}
         self._protected: set[Path] = set()
         self._changed = threading.Condition()
@@ -66,7 +76,7 @@ class Files:
 
     def exists(self, path: Path) -> bool:
         self.flush()
-        return any(map(os.path.exists, (path, _previous(path))))
+        return any(map(_may_exist, (path, _previous(path))))
 
     def read(self, path: Path, version: int, kind: Any, *, sealed: bool = False) -> Loaded:
         """A `sealed` file counts as damaged unless it is just as it was written."""
@@ -74,8 +84,7 @@ class Files:
         damaged = False
         for copy in (path, _previous(path)):
             try:
-                with copy.open("rb") as file:
-                    envelope = msgspec.json.decode(file.read(MAX_BYTES), type=_Envelope)
+                envelope = msgspec.json.decode(disk.read_start(copy, MAX_BYTES), type=_Envelope)
                 if envelope.format > version:
                     self._protected.add(path)
                     return Loaded(trouble=Trouble.NEWER)
@@ -85,10 +94,13 @@ class Files:
                 return Loaded(data, Trouble.RECOVERED if damaged else None)
             except (FileNotFoundError, NotADirectoryError):
                 pass
-            except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+            except (IsADirectoryError, ValueError, RecursionError, msgspec.DecodeError) as error:
                 log.warning("cannot read %s: %s", copy, error)
                 damaged = True
                 _set_aside(copy)
+            except OSError as error:
+                log.warning("cannot read %s for now: %s", copy, error)
+                return Loaded(trouble=Trouble.UNREADABLE)
         return Loaded(trouble=Trouble.DAMAGED if damaged else None)
 
     def write(self, path: Path, version: int, data: object, *, sealed: bool = False) -> None:
@@ -100,8 +112,23 @@ class Files:
         self._enqueue(path, None)
 
     def flush(self) -> None:
+        """Waits for all writes. Those that had failed get another try."""
+        self._try_again()
         with self._changed:
             self._changed.wait_for(lambda: self._writer is None)
+
+    def abandon(self, folder: Path) -> None:
+        """Gives up the failed writes in a folder, so that none brings it back once deleted."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._writer is None)
+            for path in [path for path in self._failed if path.is_relative_to(folder)]:
+                del self._failed[path]
+
+    def _try_again(self) -> None:
+        with self._changed:
+            if self._writer is None:  # or a later state might be on its way
+                for path, content in self._failed.items():
+                    self._enqueue(path, content)
 
     def _enqueue(self, path: Path, content: bytes | None) -> None:
         with self._changed:
@@ -115,21 +142,42 @@ class Files:
             with self._changed:
                 if not self._queue:
                     self._writer = None
+                    self._remind_of_failures()
                     self._changed.notify_all()
                     return
                 path = next(iter(self._queue))
                 content = self._queue.pop(path)
+            store = partial(self._store, path, content)
             try:
-                if path in self._protected:
-                    raise OSError("it is from a newer version")
-                if self._lock:
-                    self._lock.insist()
-                _store(path, content)
-                self._failed.discard(path)
+                # The game waits for its saves, so a lasting refusal is waited out only once.
+                known = path in self._failed
+                disk.before_cache(self.cache, store if known else partial(disk.patiently, store))
+                self._failed.pop(path, None)
             except OSError as error:
-                if path not in self._failed:
+                if not known:
                     log.warning("cannot write %s: %s", path, error)
-                self._failed.add(path)
+                self._failed[path] = content
+
+    def _remind_of_failures(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
+        if self._failed.keys() - self._protected:
+            self._reminder = threading.Timer(TRY_AGAIN_AFTER, self._try_again)
+            self._reminder.daemon = True
+            self._reminder.start()
+
+    def _store(self, path: Path, content: bytes | None) -> None:
+        if path in self._protected:
+            raise OSError("it is from a newer version")
+        if self._lock:
+            self._lock.insist()
+        if content is None:
+            # The older copy first, or a crash in between would bring it back.
+            _previous(path).unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            disk.write_whole(path, content, _previous(path))
 
 
 def _checksum(data: msgspec.Raw) -> int:
@@ -141,27 +189,12 @@ def _previous(path: Path) -> Path:
     return path.with_suffix(".previous.json")
 
 
-def _store(path: Path, content: bytes | None) -> None:
-    if content is None:
-        # The older copy first, or a crash in between would bring it back.
-        _previous(path).unlink(missing_ok=True)
-        path.unlink(missing_ok=True)
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    with contextlib.suppress(FileNotFoundError):
-        path.replace(_previous(path))
-    draft.replace(path)
-    with contextlib.suppress(OSError):  # Windows and some file systems cannot sync a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+def _may_exist(path: Path) -> bool:
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, PermissionError) or error.errno in disk.PASSING
+    return True
 
 
 def _set_aside(path: Path) -> None:
@@ -169,4 +202,4 @@ def _set_aside(path: Path) -> None:
     with contextlib.suppress(OSError):
         while (aside := path.with_suffix(f".damaged-{number}")).exists():
             number += 1
-        path.rename(aside)
+        disk.patiently(partial(path.rename, aside))

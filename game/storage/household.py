@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from game.storage import family, records, settings
 from game.storage.family import Family
@@ -23,9 +23,9 @@ class Household:
     records: Stored[Records]
 
     @classmethod
-    def open(cls, folder: Path, files: Files | None = None) -> Self:
+    def open(cls, folder: Path, files: Files | None = None, cache: Path | None = None) -> Self:
         """Whoever brings `files` of their own also sees to it that no other copy writes there."""
-        files = files or Files(folder / "lock")
+        files = files or Files(folder / "lock", cache)
         return cls(
             folder,
             files,
@@ -34,6 +34,16 @@ class Household:
             OnDisk(Family(), files, folder / "family.json", family.FORMAT),
             OnDisk(Records(), files, folder / "records.json", records.FORMAT),
         )
+
+    @property
+    def kept(self) -> tuple[Stored[Any], ...]:
+        return self.settings, self.family, self.records
+
+    def settle(self) -> None:
+        """Tries once more whatever could not be read or written, and waits for the disk."""
+        for stored in self.kept:
+            stored.catch_up()
+        self.files.flush()
 
     def own_components(self, game_id: str) -> Path:
         """Where the family's copy of a game's components lies, if they have made one."""

@@ -5,6 +5,8 @@ import threading
 from pathlib import Path
 
 FIRST_TRY_AFTER = 1.0
+PATIENCE = 0.8
+"""Seconds. On Windows, a virus scanner that holds the file looks like another copy."""
 
 
 class FolderLock:
@@ -39,7 +41,7 @@ class FolderLock:
             return
         lock = filelock.FileLock(self._path, thread_local=False, is_singleton=True)
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(timeout=PATIENCE)
         except filelock.Timeout:
             self._lost = True
         else:

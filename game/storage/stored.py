@@ -1,5 +1,6 @@
 """One small record that is read at the start and written at every change."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -19,18 +20,46 @@ class Stored(Generic[Record]):
         self.trouble: Trouble | None = None
 
     def change(self, **changes: Any) -> None:
-        self.now = replace(self.now, **changes)
+        self.update(lambda record: replace(record, **changes))
+
+    def update(self, edit: Callable[[Record], Record]) -> None:
+        """For a change that builds on what is there, which may be known only later."""
+        self.now = edit(self.now)
+
+    def catch_up(self) -> None:
+        """Reads a file that could not be read before, and adds what has changed meanwhile."""
+
+    @property
+    def unsaved(self) -> bool:
+        return False
 
 
 class OnDisk(Stored[Record]):
     def __init__(self, blank: Record, files: Files, path: Path, version: int) -> None:
-        loaded = files.read(path, version, type(blank))
-        super().__init__(loaded.data or blank)
-        self.trouble = loaded.trouble
-        self._files, self._path, self._version = files, path, version
+        super().__init__(blank)
+        self._blank, self._files, self._path, self._version = blank, files, path, version
+        self._waiting: list[Callable[[Record], Record]] = []
+        self._read()
 
-    def change(self, **changes: Any) -> None:
-        before = self.now
-        super().change(**changes)
-        if self.now != before:
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._waiting) or self._files.fails(self._path)
+
+    def update(self, edit: Callable[[Record], Record]) -> None:
+        before, self.now = self.now, edit(self.now)
+        if self.trouble is Trouble.UNREADABLE:
+            self._waiting.append(edit)
+        elif self.now != before:
             self._files.write(self._path, self._version, self.now)
+
+    def catch_up(self) -> None:
+        if self.trouble is Trouble.UNREADABLE:
+            self._read()
+
+    def _read(self) -> None:
+        loaded = self._files.read(self._path, self._version, type(self._blank))
+        self.trouble = loaded.trouble
+        if self.trouble is not Trouble.UNREADABLE:
+            self.now, waiting, self._waiting = loaded.data or self._blank, self._waiting, []
+            for edit in waiting:
+                self.update(edit)

@@ -27,9 +27,9 @@ def edited(tmp_path, *edits):
 @pytest.mark.parametrize(
     ("pattern", "replacement", "message"),
     [
-        ("hand_limit = 5", "hand_limit = 5\nhand_size = 4", "unknown field `hand_size`"),
-        ("market_slots = 4", "market_slots = 5", "<= 4 - at `game.market_slots`"),
-        ('id = "sock"', 'id = "brie"', r"'brie' - at `recipe\[3\].id`"),
+        ("hand_limit = 5", "hand_limit = 5\nhand_size = 4", "`hand_size` is unknown"),
+        ("market_slots = 4", "market_slots = 5", "`game.market_slots`.*2 to 4"),
+        ('id = "sock"', 'id = "brie"', r"`recipe\[3\].id`: `brie` is unknown"),
         ('id = "sock"', 'id = "string"', r"`recipe\[3\].id`: string is listed twice"),
         ("hand_limit = 5", "hand_limit = 9", "`game.hand_limit`: a hand could grow to 15"),
         ("hand_limit = 5", "hand_limit = 2", "`bluff.cards`: more than the 2 cards"),
@@ -37,12 +37,12 @@ def edited(tmp_path, *edits):
         ("craft_recipe = 1", "craft_recipe = 4", "`action_cost.craft_recipe`: costs 4 actions"),
         ("cost = 2\nsupplies", "cost = 4\nsupplies", r"`machine\[0\].cost`: costs 4 actions"),
         ("use_cost = 2", "use_cost = 4", "`time_machine.use_cost`: costs 4 actions"),
-        ("draw_from_deck = 1", "draw_from_deck = 0", ">= 1 - at `action_cost.draw_from_deck`"),
+        ("draw_from_deck = 1", "draw_from_deck = 0", "`action_cost.draw_from_deck`.*from 1"),
         (r"count = \d+\ncost", "count = 0\ncost", "`machine`: too few cards"),
         (r"count = \d+\npoints", "count = 0\npoints", "`recipe`: too few cards"),
         ("moon_rock = 2", "moon_rock = 4", r"`recipe\[15\].needs`: 6 ingredients"),
         (r'(id = "curds".*\n)count = \d+', r"\1count = 0", "1 curds, but the deck has 0"),
-        (r"\npoints = \d+\nneeds", "\npoints = 0\nneeds", r">= 1 - at `recipe\[0\].points`"),
+        (r"\npoints = \d+\nneeds", "\npoints = 0\nneeds", r"`recipe\[0\].points`.*from 1"),
     ],
 )
 def test_a_file_that_cannot_be_played_is_refused_with_key_and_reason(

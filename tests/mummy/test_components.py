@@ -20,16 +20,16 @@ def edited(tmp_path, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("robbers = 9", "robbers = 10", "37 cards, but the grid holds 36.*`cards`"),
-        ("robbers = 9", "robbers = 0", ">= 1.*cards.robbers"),
-        ("robbers = 9", "robbers = 9\nghosts = 2", "unknown field `ghosts`"),
+        ("robbers = 9", "robbers = 10", "`cards`.*37 cards, but the grid holds 36"),
+        ("robbers = 9", "robbers = 0", "cards.robbers.*from 1 to"),
+        ("robbers = 9", "robbers = 9\nghosts = 2", "`ghosts` is unknown"),
         ('"blue", rolls = 1, count = 5', '"blue", rolls = 1, count = 4', "8 blue rolls.*needs 9"),
-        ('"purple", rolls = 2', '"purple", rolls = 3', r"<= 2.*cards.paper\[7\].rolls"),
+        ('"purple", rolls = 2', '"purple", rolls = 3', r"cards.paper\[7\].rolls.*1 to 2"),
         ("[0, 0, 0, 0, 1, 2]", "[0, 0, 0, 0, 0, 0]", "`faces`.*could never move"),
-        ("[0, 0, 0, 0, 1, 2]", "[0, 1, 2]", "length >= 6.*dice.faces"),
-        ("count = 3 ", "count = 2 ", ">= 3.*dice.count"),
-        ("easy = 37", "easy = 41", "<= 40.*track.mask_space.easy"),
-        ("rolls_per_row = 3", "rolls_per_row = 4", "<= 3.*trays.rolls_per_row"),
+        ("[0, 0, 0, 0, 1, 2]", "[0, 1, 2]", "dice.faces.*at least 6"),
+        ("count = 3 ", "count = 2 ", "dice.count.*from 3"),
+        ("easy = 37", "easy = 41", "track.mask_space.easy.*to 40"),
+        ("rolls_per_row = 3", "rolls_per_row = 4", "trays.rolls_per_row.*to 3"),
     ],
 )
 def test_an_unplayable_file_is_refused_with_its_key_and_the_reason(tmp_path, old, new, message):
