@@ -68,6 +68,7 @@ class Stage:
         self._clock = self._resized_at = self._loading_for = 0.0
         self._fade = Fade()
         self.shown: DisplayList = ()
+        """The latest frame as the painter got it."""
         self._changes = self._tidied = 0
         self.sound.voice.use_language(language.current())
 
@@ -169,6 +170,9 @@ class Stage:
             self._fade.advance(seconds)
         self._loading_for = 0 if self.ready else self._loading_for + seconds
         self.record()
+        if not self.ready and (self._loading_for > LOADING_GRACE or not self._fade.running):
+            draw_loading(self.canvas, self._loading_for)
+            self._fade.stop()
         self._follow_with_sound(seconds)
         self.shown = [*self.canvas.items, *self._fade.items()]
         return self.window.paint(self.shown)
@@ -266,9 +270,6 @@ class Stage:
             self.draw(canvas)
             self.input.meet(canvas.widgets)
             self._draw_focus_ring(canvas)
-        elif self._loading_for > LOADING_GRACE or not self._fade.running:
-            draw_loading(canvas, self._loading_for)
-            self._fade.stop()
 
     def _draw_focus_ring(self, canvas: Canvas) -> None:
         if widget := find(canvas.widgets, self.input.focused):

@@ -33,6 +33,7 @@ class _Folder:
         self.viewport = viewport
         self._rasters = {raster.name: raster for raster in rasters}
         self._masters: dict[str, Master] = {}
+        self._turns = {name: threading.Lock() for name in self._rasters}
         self._wanted = True
         self._decoder = threading.Thread(target=self._decode_all, name="art")
         self._decoder.start()
@@ -42,7 +43,11 @@ class _Folder:
         return not self._decoder.is_alive()
 
     def __getitem__(self, name: str) -> Master:
-        return self._masters.get(name) or self._decode(self._rasters[name])
+        if name not in self._masters:
+            with self._turns[name]:  # the other thread may be half way through it
+                if name not in self._masters:
+                    self._masters[name] = self._decode(self._rasters[name])
+        return self._masters[name]
 
     def drop(self) -> None:
         self._wanted = False
@@ -50,13 +55,12 @@ class _Folder:
 
     def _decode_all(self) -> None:
         for raster in sorted(self._rasters.values(), key=lambda raster: raster.opaque):
-            if self._wanted and raster.name not in self._masters:
-                self._decode(raster)
+            if self._wanted:
+                self[raster.name]
 
     def _decode(self, raster: Raster) -> Master:
         surface = pygame.image.load(io.BytesIO(raster.png), "png")
-        master = Master(Image(blittable(surface, raster.opaque), raster.pivot), self.viewport.scale)
-        return self._masters.setdefault(raster.name, master)
+        return Master(Image(blittable(surface, raster.opaque), raster.pivot), self.viewport.scale)
 
 
 class Art:

@@ -1,13 +1,19 @@
 """What outlives a frame: the art, and the lettering, shapes and groups for one window size."""
 
-from game.stage.art.library import Art
+from typing import Protocol
+
 from game.stage.drawing.cache import PixelCache
 from game.stage.drawing.display_list import Group, Image
 from game.stage.geometry import Viewport
 
 
+class Drawings(Protocol):
+    def __getitem__(self, name: str) -> tuple[Image, float]:
+        """With its pixels to a stage pixel."""
+
+
 class Pictures:
-    def __init__(self, art: Art, viewport: Viewport, large_text: bool = False) -> None:
+    def __init__(self, art: Drawings, viewport: Viewport, large_text: bool = False) -> None:
         self.art, self.viewport, self.large_text = art, viewport, large_text
         window = viewport.size[0] * viewport.size[1]
         self.images: PixelCache[Image] = PixelCache(max(3 * window, 2_000_000))
