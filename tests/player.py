@@ -113,10 +113,12 @@ class Player:
         self.stage.input.pass_time(DOUBLE_SECONDS + 0.01)
 
     def tap(self, target):
-        """A widget's id, waited for if need be, or a point on the stage."""
+        """A point on the stage, or a widget's id: waited for, and held if it is guarded."""
         at = self.place_of(target) if isinstance(target, str) else target
         self.take_aim()
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        if isinstance(target, str) and (hold := find(self.stage.canvas.widgets, target).hold):
+            self.wait(hold + 3 * STEP)
         self.mouse(pygame.MOUSEBUTTONUP, at)
         self.wait()
 
@@ -129,15 +131,6 @@ class Player:
             self.mouse(pygame.MOUSEMOTION, at)
         self.wait(rest)
         self.mouse(pygame.MOUSEBUTTONUP, end)
-        self.wait()
-
-    def hold(self, widget_id):
-        """For as long as a guarded widget asks."""
-        at = self.place_of(widget_id)
-        self.take_aim()
-        self.mouse(pygame.MOUSEBUTTONDOWN, at)
-        self.wait(find(self.stage.canvas.widgets, widget_id).hold + 3 * STEP)
-        self.mouse(pygame.MOUSEBUTTONUP, at)
         self.wait()
 
     def key(self, key, mod=0):

@@ -19,8 +19,9 @@ from game.language import Language, _
 from game.pieces.box import Box, Finale
 from game.pieces.question import Answer
 from game.pieces.table_scene import TableScene
+from game.screens.answer_cards import our_game
 from game.screens.app import App
-from game.screens.dialog import Dialog
+from game.screens.dialog import Dialog, EraseQuestion
 from game.screens.seating import Reseating, Seating
 from game.screens.settings import SettingsScreen, apply_settings
 from game.stage.drawing.palette import GREEN, MINT, ORANGE, PAPER, PINK, SKY, YELLOW
@@ -178,12 +179,11 @@ class Guests(App):
         return Answer("we-are-done", _("We’re done"), "kiosk/icon-wave", self._ask_to_go, ORANGE)
 
     def _ask_to_go(self) -> None:
-        answers = [
-            Answer("leave", _("We’re done"), "kiosk/icon-wave", self._cafe.end_visit, PINK),
-            Answer("stay", _("Keep playing"), "common/icon-play", self.stage.pop, GREEN),
-        ]
+        leave = Answer("leave", _("We’re done"), "common/game-in-play", self._cafe.end_visit, PINK)
+        ours = our_game(self.match.setup.seats if self.match else self.home.family.now.people)
+        stay = Answer("stay", _("Keep playing"), ours, self.stage.pop, GREEN)
         text = _("Clear the table for the next guests?")
-        self.stage.push(Dialog(self.stage, text, "common/icon-question", answers))
+        self.stage.push(EraseQuestion(self.stage, text, leave, stay))
 
     def _hold(self) -> None:
         self.visit.hold()

@@ -7,10 +7,13 @@ from game import language
 from game.language import N_, _
 from game.pieces.box import Box, Finale
 from game.pieces.question import Answer
+from game.screens.answer_cards import faces
 from game.screens.dialog import Dialog
 from game.screens.how_to_play import HowToPlay
+from game.screens.pads import Pads
 from game.screens.pause import Pause
 from game.screens.results import Results
+from game.screens.saved_games import SavedGames
 from game.screens.seating import Reseating, Seating
 from game.screens.seating_plan import first_setup
 from game.screens.settings import SettingsScreen, apply_settings
@@ -27,15 +30,6 @@ from game.table.match import AnyMatch, Match
 from game.table.seating import Seat, Setup
 from game.table.session import AnySession, Session
 
-TROUBLES = {
-    Trouble.RECOVERED: N_("The saved game was damaged, so it goes on from one move earlier."),
-    Trouble.DAMAGED: N_("Sorry, the saved game is damaged and cannot be continued."),
-    Trouble.NEWER: N_(
-        "The saved game is from a newer Topple Table. It is left as it is, "
-        "and a new game cannot be saved."
-    ),
-    Trouble.UNREADABLE: N_("The saved game cannot be read just now. It is left as it is."),
-}
 HOUSEHOLD_TROUBLES = {
     Trouble.RECOVERED: N_(
         "Your settings or trophies were damaged, so we went back to the copy before."
@@ -62,6 +56,7 @@ class App:
         """The one on the table."""
         self.session: AnySession | None = None
         self._told_unsaved = False
+        self.saved_games = SavedGames(stage, home, self.sit_down)
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
         stage.art.prepare(tuple(boxes))
         self.apply_settings()
@@ -92,25 +87,34 @@ class App:
 
     def pause_choices(self) -> Sequence[Answer]:
         assert self.match is not None
-        pages = partial(self._show_pages, self.boxes[self.match.game.id])
-        return (
-            Answer("how-to-play", _("How to play"), "common/icon-book", pages, YELLOW),
-            Answer("lessons", _("Teach us again"), "common/icon-hint", self._teach_again, ORANGE),
-            Answer("players", _("Players"), "common/icon-players", self._show_reseating, SKY),
-            Answer("settings", _("Settings"), "common/icon-settings", self.show_settings, MINT),
+        match, box = self.match, self.boxes[self.match.game.id]
+        seats, pages = match.setup.seats, partial(self._show_pages, box)
+        restart = partial(self.saved_games.ask_to_restart, match, self.again)
+        choices = [
+            Answer("how-to-play", _("How to play"), "common/rule-book", pages, YELLOW),
+            Answer("lessons", _("Teach us again"), "common/show-me", self._teach_again, ORANGE),
+            Answer("players", _("Players"), faces(seats), self._show_reseating, SKY),
+            Answer("settings", _("Settings"), "common/knobs", self.show_settings, MINT),
+            Answer("start-again", _("Start again"), "common/game-into-bin", restart, PINK),
             Answer(
-                "start-again", _("Start again"), "common/icon-again", self._ask_to_restart, PINK
+                "shelf", _("Back to the shelf"), "common/boxes-on-shelf", self.show_shelf, LILAC
             ),
-            Answer("shelf", _("Back to the shelf"), "common/icon-home", self.show_shelf, LILAC),
-        )
+        ]
+        if self.stage.input.pads.present and match.setup.people:
+            pads = partial(self.stage.push, Pads(self.stage, seats))
+            choices.insert(3, Answer("pads", _("Pads"), "common/pad-0", pads, SKY))
+        if back := self.saved_games.way_back(box, match):
+            picture = "common/game-out-of-bin"
+            choices.insert(-1, Answer("bring-back", _("The game before"), picture, back, SKY))
+        return choices
 
     def open_box(self, box: Box) -> None:
-        self._unless_saved(box, partial(self._show_seating, box))
+        self.saved_games.unless_saved(box, partial(self._show_seating, box))
 
     def play(self, box: Box, setup: Setup, seed: int | None = None) -> None:
         """Straight to a new table, unless that would replace a saved game."""
         self.show_shelf()
-        self._unless_saved(box, partial(self.start, box, setup, seed))
+        self.saved_games.unless_saved(box, partial(self.start, box, setup, seed))
 
     def start(self, box: Box, setup: Setup, seed: int | None = None) -> None:
         game = box.game()
@@ -169,7 +173,7 @@ class App:
         return self.session
 
     def keep(self, match: AnyMatch) -> None:
-        self.home.saves.keep(match)
+        self.saved_games.keep(match)
 
     def ended(self, match: AnyMatch) -> None:
         if match.setup.people:
@@ -179,7 +183,8 @@ class App:
             records.add_game(self.home.records, id, level, prize, score, scoring.better)
 
     def pause(self) -> None:
-        self.stage.push(Pause(self.stage, self.pause_choices()))
+        assert self.match is not None
+        self.stage.push(Pause(self.stage, self.match.setup.seats, self.pause_choices()))
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
         self.stage.push(Results(self.stage, finale, self.again, self.show_shelf))
@@ -198,43 +203,12 @@ class App:
         answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
         self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
 
-    def _unless_saved(self, box: Box, start_anew: Handler) -> None:
-        if not self.home.saves.exists(box.id):
-            start_anew()
-            return
-        game = box.game()
-        loaded = self.home.saves.load(game)
-        text = _("You have a game in progress. A new game will take its place.")
-        answers = [Answer("new-game", _("New game"), "common/icon-again", start_anew, PINK)]
-        if loaded.data:
-            resume = partial(self.sit_down, Match(game, loaded.data))
-            answers.append(Answer("continue", _("Continue"), "common/icon-play", resume, GREEN))
-        elif loaded.trouble is Trouble.UNREADABLE:
-
-            def try_again() -> None:
-                self.stage.pop()
-                self._unless_saved(box, start_anew)
-
-            answers.append(Answer("retry", _("Try again"), "common/icon-play", try_again, GREEN))
-        if loaded.trouble:
-            text = _(TROUBLES[loaded.trouble])
-        picture = "common/icon-warning" if loaded.trouble else "common/icon-book"
-        self.stage.push(Dialog(self.stage, text, picture, answers))
-
     def _offer_standard_box(self, fault: str, begin: Handler) -> None:
         answers = [Answer("standard", _("Use the standard"), "common/icon-play", begin, GREEN)]
         text = _("Your copy of this game’s list has a mistake.")
         self.stage.push(
             Dialog(self.stage, text, "common/icon-warning", answers, fault.partition("\n")[0])
         )
-
-    def _ask_to_restart(self) -> None:
-        answers = [
-            Answer("restart", _("Start again"), "common/icon-again", self.again, PINK),
-            Answer("keep", _("Keep this game"), "common/icon-play", self.stage.pop, GREEN),
-        ]
-        text = _("Give up this game and start a new one?")
-        self.stage.push(Dialog(self.stage, text, "common/icon-question", answers))
 
     def _teach_again(self) -> None:
         assert self.match is not None
@@ -251,6 +225,7 @@ class App:
                 start=partial(self.start, box),
                 how_to_play=partial(self._show_pages, box),
                 leave=self.show_shelf,
+                bring_back=self.saved_games.way_back(box),
             )
         )
 

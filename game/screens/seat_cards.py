@@ -41,7 +41,7 @@ class SeatCards:
                 f"seat-{number}-{icon}",
                 label,
                 (x + (152 if forward else -152), y + 30),
-                partial(plan.change_avatar, number, forward),
+                partial(self._change_animal, number, forward),
                 icon=f"common/icon-{icon}",
                 size=78,
             )
@@ -59,6 +59,11 @@ class SeatCards:
                 size=72,
                 subject=plan.seats[number].avatar,
             )
+
+    def _change_animal(self, number: int, forward: bool) -> None:
+        old = self._plan.seats[number].avatar
+        self._plan.change_avatar(number, forward)
+        self._stage.input.pads.change_owner(old, self._plan.seats[number].avatar)
 
     def _draw_name(self, canvas: Canvas, number: int, area: Area) -> None:
         seat = self._plan.seats[number]

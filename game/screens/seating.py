@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game.language import N_, _
 from game.pieces.box import Box, Option
 from game.screens.dialog import Overlay, draw_ribbon
+from game.screens.pads import Pads
 from game.screens.seat_cards import SeatCards
 from game.screens.seating_plan import SeatingPlan
 from game.stage.buttons import Handler, button, tile
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, YELLOW
+from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, SKY, YELLOW
 from game.stage.geometry import CENTRE, Area
 from game.stage.scene import Scene
 from game.stage.stage import Stage
@@ -43,12 +44,14 @@ class Seating(Scene):
         start: Callable[[Setup], object],
         how_to_play: Handler,
         leave: Handler,
+        bring_back: Handler | None = None,
     ) -> None:
         super().__init__(stage)
         self.art = ("shelf", box.id)
         self._box, self._plan = box, SeatingPlan(box, setup)
         self._cards = SeatCards(stage, box, self._plan)
         self._start, self._how_to_play, self._leave = start, how_to_play, leave
+        self._bring_back = bring_back
         self._note = box.levels[self._plan.level]
         if not box.cooperative and len(setup.people) == len(setup.seats):
             self._note = N_("The level is for the computer, if it plays.")
@@ -70,6 +73,15 @@ class Seating(Scene):
         ):
             area = Area(x, 942, width, 116)
             button(canvas, id, label, area, on_tap, icon=f"common/icon-{icon}", colour=colour)
+        if self.stage.input.pads.present and self._plan.setup.people:
+            area, icon = Area(910, 942, 335, 116), "common/icon-pad"
+            button(canvas, "pads", _("Pads"), area, self._show_pads, icon=icon, colour=SKY)
+        if back := self._bring_back:
+            area, icon = Area(60, 30, 460, 104), "common/icon-out-of-bin"
+            button(canvas, "bring-back", _("The game before"), area, back, icon=icon, colour=SKY)
+
+    def _show_pads(self) -> None:
+        self.stage.push(Pads(self.stage, self._plan.seats))
 
     def _begin(self) -> None:
         self._start(self._plan.setup)

@@ -16,7 +16,8 @@ from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.window import TITLE
 
-BOX_Y, PITCH = 528.0, 540
+BOARD_Y, BOARD_WIDTH, PITCH = 798, 1720, 540
+"""The board that the boxes stand on."""
 LID = Area.around((0, 0), 440, 540)
 
 
@@ -47,6 +48,8 @@ class Shelf(Scene):
         super().__init__(stage)
         self._boxes, self._saved = boxes, saved
         self._open_box, self._choices = open_box, choices
+        self._pitch = min(PITCH, BOARD_WIDTH / max(1, len(boxes)))
+        self._scale = min(1, self._pitch / 510)
         self._opening: Box | None = None
         self._opened = 0.0
 
@@ -58,7 +61,7 @@ class Shelf(Scene):
         canvas.backdrop("shelf/cafe")
         canvas.picture("shelf/sign", (CENTRE[0], 120))
         canvas.text(TITLE, (CENTRE[0], 118), 96)
-        places = dict(zip(row(CENTRE[0], len(self._boxes), PITCH), self._boxes, strict=True))
+        places = dict(zip(row(CENTRE[0], len(self._boxes), self._pitch), self._boxes, strict=True))
         for x, box in places.items():
             self._draw_label(canvas, box, x)
         for x, box in sorted(places.items(), key=lambda place: place[1] is self._opening):
@@ -72,25 +75,29 @@ class Shelf(Scene):
 
     def _draw_box(self, canvas: Canvas, box: Box, x: float) -> None:
         id = f"box-{box.id}"
-        canvas.offer(Widget(id, _(box.title), LID.moved(x, BOX_Y), partial(self._open, box)))
-        at = x, BOX_Y - (12 if canvas.hovered == id else 0) + (4 if canvas.pressed == id else 0)
+        scale = self._scale
+        y = BOARD_Y - LID.height / 2 * scale
+        area = Area.around((x, y), LID.width * scale, LID.height * scale)
+        canvas.offer(Widget(id, _(box.title), area, partial(self._open, box)))
+        at = x, y - (12 if canvas.hovered == id else 0) + (4 if canvas.pressed == id else 0)
         part = self._opened if box is self._opening else 0
-        canvas.picture("common/shadow", (x + 10, BOX_Y + 272), 2.6, squash=(1, 0.35))
+        canvas.picture("common/shadow", (x + 10, BOARD_Y + 2), 2.6 * scale, squash=(1, 0.35))
         at = offset(at, (CENTRE[0] - x) * 0.25 * part, -30 * part)
-        canvas.picture(_box_picture(box), at, 1 + 0.22 * part, turn=-24 * part)
+        canvas.picture(_box_picture(box), at, scale + 0.22 * part, turn=-24 * part)
         if box.id in self._saved and not part:
-            canvas.picture("shelf/bookmark", offset(at, 170, 150))
+            canvas.picture("shelf/bookmark", offset(at, 170 * scale, 150 * scale), scale)
 
     def _draw_label(self, canvas: Canvas, box: Box, x: float) -> None:
-        area = Area.around((x, 896), 470, 112)
+        area = Area.around((x, 896), min(470, self._pitch - 14), 112)
         canvas.slab(area, CREAM, 26, lip=6)
         reading = _("Reading") if box.needs_reading else _("No reading")
         facts = (
-            ("players", f"{box.players[0]}–{box.players[-1]}", 84),
-            ("clock", _("{minutes} min").format(minutes=box.minutes), 208),
-            ("reading" if box.needs_reading else "no-reading", reading, 366),
+            ("players", f"{box.players[0]}–{box.players[-1]}", 0.16),
+            ("clock", _("{minutes} min").format(minutes=box.minutes), 0.42),
+            ("reading" if box.needs_reading else "no-reading", reading, 0.77),
         )
-        for icon, fact, left in facts:
+        for icon, fact, across in facts:
+            left = area.width * across
             canvas.picture(f"common/icon-{icon}", (area.x + left, area.y + 36), 0.74)
             canvas.text(fact, (area.x + left, area.y + 80), 28, width=180)
 

@@ -1,6 +1,7 @@
 """All that is kept between one start and the next."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -44,6 +45,11 @@ class Household:
         for stored in self.kept:
             stored.catch_up()
         self.files.flush()
+
+    @cached_property
+    def bin(self) -> Saves:
+        """Of each box, the game that was given up last."""
+        return Saves(self.files, self.folder / "bin")
 
     def own_components(self, game_id: str) -> Path:
         """Where the family's copy of a game's components lies, if they have made one."""

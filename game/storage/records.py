@@ -1,5 +1,6 @@
 """The family's medals, wins and bests."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -17,8 +18,15 @@ class Record(Struct, frozen=True):
     best: int | None = None
 
 
+Games = dict[str, dict[Level, Record]]
+Better = Callable[[str, int | None, int | None], int | None]
+"""The better of two scores at the game with that id."""
+
+
 class Records(Struct, frozen=True):
-    games: dict[str, dict[Level, Record]] = {}
+    games: Games = {}
+    cleared: Games = {}
+    """All that was ever taken off the shelf and not brought back."""
 
     def of(self, game_id: str, level: Level) -> Record:
         return self.games.get(game_id, {}).get(level, Record())
@@ -41,3 +49,23 @@ def add_game(
         return replace(before, games={**games, game_id: {**games.get(game_id, {}), level: new}})
 
     records.update(added)
+
+
+def clear(records: Stored[Records], better: Better) -> None:
+    records.update(lambda now: replace(now, games={}, cleared=_joined(now, better)))
+
+
+def bring_back(records: Stored[Records], better: Better) -> None:
+    """Beside what has been won since."""
+    records.update(lambda now: replace(now, games=_joined(now, better), cleared={}))
+
+
+def _joined(records: Records, better: Better) -> Games:
+    games = {id: dict(levels) for id, levels in records.games.items()}
+    for id, levels in records.cleared.items():
+        for level, old in levels.items():
+            new = records.of(id, level)
+            prizes = dict(Counter(old.prizes) + Counter(new.prizes))
+            best = better(id, old.best, new.best)
+            games.setdefault(id, {})[level] = Record(old.plays + new.plays, prizes, best)
+    return games

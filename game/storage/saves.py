@@ -29,6 +29,9 @@ class Saves:
         else:
             self._files.write(self._path(match.game.id), FORMAT, match.snapshot, sealed=True)
 
+    def drop(self, game_id: str) -> None:
+        self._files.remove(self._path(game_id))
+
     def fails(self, game_id: str) -> bool:
         """Whether the latest try to keep this game came to nothing."""
         return self._files.fails(self._path(game_id))

@@ -21,10 +21,12 @@ from game.kiosk.screens.notices import StillPlaying, TimeUp
 from game.kiosk.screens.pin_pad import AskPin
 from game.kiosk.screens.staff import StaffMenu
 from game.kiosk.usage import Tally
-from game.screens.app import HOUSEHOLD_TROUBLES, TROUBLES
+from game.screens.app import HOUSEHOLD_TROUBLES
+from game.screens.saved_games import TROUBLES
 from game.stage.art.library import Art
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.pictures import Pictures
+from game.stage.input.gamepads import Gamepads
 from game.stage.painters.software.blitter import Blitter
 from game.stage.stage import Stage
 from game.stage.window import Window
@@ -63,6 +65,8 @@ def menus(visitor):
     yield "trophies"
     visitor.tap("clear")
     yield "clear-trophies"
+    visitor.tap("clear-all")
+    yield "trophies-cleared"
     for trouble in HOUSEHOLD_TROUBLES:
         home.settings.trouble = trouble
         app.welcome()
@@ -92,6 +96,17 @@ def menus(visitor):
     with patch.object(home.saves, "fails", return_value=True):
         visitor.sit_at(table("g R"))
         yield "saving-fails"
+    home.bin.keep(app.match)
+    with patch.object(Gamepads, "present", [0, 1, 2, 3]):
+        visitor.sit_at(table("g R", players=(None,) * 4))
+        for name, taps in {
+            "pause-with-all": ["pause"],
+            "pads": ["pads"],
+            "started-again": ["done", "start-again", "restart"],
+            "seating-with-all": ["play", "pause", "shelf", "box-mummy", "new-game"],
+        }.items():
+            visitor.tap(*taps)
+            yield name
 
 
 def seating(visitor):

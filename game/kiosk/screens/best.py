@@ -8,6 +8,7 @@ from game.pieces.box import Box
 from game.pieces.players import draw_avatar
 from game.screens.dialog import draw_ribbon
 from game.screens.seating import LEVEL_NAMES
+from game.screens.trophies import cabinets
 from game.stage.buttons import Handler, button
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import LILAC, MINT, WHITE, YELLOW
@@ -17,6 +18,7 @@ from game.stage.stage import Stage
 from game.table.seating import LEVELS, Level, Seat
 
 FAINT_CHALK = "#cbe2da"
+BOARD_WIDTH = 560
 
 
 class TodaysBest(Scene):
@@ -32,12 +34,15 @@ class TodaysBest(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shelf/cafe")
-        for box, x in zip(self._boxes, row(CENTRE[0], len(self._boxes), 590), strict=True):
-            canvas.picture("kiosk/chalkboard", (x, 540))
-            canvas.text(_(box.title), (x, 250), 40, YELLOW, width=460, lines=2)
+        for box, board in zip(self._boxes, cabinets(len(self._boxes)), strict=True):
+            x, narrowed = board.centre[0], board.width / BOARD_WIDTH
+            canvas.picture("kiosk/chalkboard", (x, 540), squash=(narrowed, 1))
+            width = 472 * narrowed
+            canvas.text(_(box.title), (x, 250), 40, YELLOW, width=width - 12, lines=2)
             for number, level in enumerate(LEVELS):
                 best = self._usage.best.get(box.id, {}).get(level)
-                _draw_entry(canvas, box, level, best, Area(x - 236, 312 + 182 * number, 472, 176))
+                area = Area(x - width / 2, 312 + 182 * number, width, 176)
+                _draw_entry(canvas, box, level, best, area)
         draw_ribbon(canvas, _("Today’s best"), (CENTRE[0], 84))
         area, icon = Area(90, 950, 330, 112), "common/icon-home"
         button(canvas, "shelf", _("Shelf"), area, self._leave, icon=icon, colour=LILAC)
@@ -46,12 +51,13 @@ class TodaysBest(Scene):
 def _draw_entry(canvas: Canvas, box: Box, level: Level, best: Best | None, area: Area) -> None:
     canvas.picture(f"common/level-{level}", (area.x + 62, area.y + 50), 0.9)
     canvas.text(_(LEVEL_NAMES[level]), (area.x + 62, area.y + 102), 28, MINT, width=130)
-    x, y = area.x + 300, area.y + 64
+    room = area.width - 130
+    faces, caption = (area.right - room / 2, area.y + 64), (area.centre[0], area.y + 148)
     if best is None:
-        canvas.picture("kiosk/chalk-face", (x, y))
-        canvas.text(_("This could be you!"), (x, area.y + 148), 30, FAINT_CHALK, width=340)
+        canvas.picture("kiosk/chalk-face", faces)
+        canvas.text(_("This could be you!"), caption, 30, FAINT_CHALK, width=area.width)
         return
-    for avatar, left in zip(best.avatars, row(x, len(best.avatars), 76), strict=True):
-        draw_avatar(canvas, Seat(avatar), (left, y), 104)
-    words = box.scoring.describe_best(best.score)
-    canvas.text(words, (x - 14, area.y + 148), 30, WHITE, width=380)
+    lefts = row(faces[0], len(best.avatars), min(76, (room - 104) / 3))
+    for avatar, left in zip(best.avatars, lefts, strict=True):
+        draw_avatar(canvas, Seat(avatar), (left, faces[1]), 104)
+    canvas.text(box.scoring.describe_best(best.score), caption, 30, WHITE, width=area.width)

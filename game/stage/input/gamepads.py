@@ -72,9 +72,17 @@ class Gamepads:
         self._joysticks.clear()
         controller.quit()
 
-    def rumble(self, pad: int) -> None:
-        """Briefly, so that its holder knows which one is meant."""
+    def give(self, pad: int, owner: str | None) -> None:
+        """It rumbles, so that its holder knows which one is meant."""
         self._joysticks[pad].rumble(0.4, 0.6, 160)
+        if owner is None:
+            self.owners.pop(pad, None)
+        else:
+            self.owners[pad] = owner
+
+    def change_owner(self, old: str, new: str) -> None:
+        """A player has picked another animal."""
+        self.owners.update({pad: new for pad, owner in self.owners.items() if owner == old})
 
     def read(self, event: Event) -> Key | Released | None:
         match event.type:
