@@ -17,9 +17,9 @@ FOLDER = translations.ROOT / "assets" / "voice"
 VOICES = {"en": "en_GB-cori-high"}
 NEVER_SPOKEN = (
     "game/cli/",
-    "game/kiosk/export.py",
+    "game/kiosk/visits/",
     "game/kiosk/screens/invitation.py",
-    "game/kiosk/screens/pin_pad.py",
+    "game/kiosk/screens/staff/pin_pad.py",
     "game/screens/settings.py",
     "game/stage/",
     "game/storage/",

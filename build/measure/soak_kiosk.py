@@ -58,7 +58,7 @@ def main() -> int:
 
 def _soak(cafe: Any, visits: int) -> bool:
     """Memory is the resident size ten seconds after each visit."""
-    games, memory, disk = cafe.kiosk.house.games, [], []
+    games, memory, disk = cafe.kiosk.config.games, [], []
     for number in range(1, visits + 1):
         cafe.arrive()
         _play(cafe, games[number % len(games)])

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.cli import mishaps
 from game.cli.arguments import BadUsage, Options
-from game.kiosk import config_file, pin
+from game.kiosk.config import config_file, pin
 from game.kiosk.supervisor import Exit, Lifeline, Supervisor
 from game.storage.folders import Folders
 

@@ -9,7 +9,7 @@ import msgspec
 from game.cli.arguments import BadUsage, Options
 from game.cli.streams import warn
 from game.cli.tables import box_of_file, components_for
-from game.kiosk import config_file
+from game.kiosk.config import config_file
 from game.pieces.box import Box
 from game.storage import components
 from game.table.match import Match

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.house import House
+from game.kiosk.config.live import LiveConfig
 from game.kiosk.screens.invitation import Resting, draw_invitation
 from game.kiosk.screens.venue import Venue
 from game.screens.demo import Demo
@@ -21,10 +21,10 @@ LONGEST_SHOW = 240
 
 class Attract:
     def __init__(
-        self, stage: Stage, house: House, venue: Venue, now: Callable[[], datetime]
+        self, stage: Stage, config: LiveConfig, venue: Venue, now: Callable[[], datetime]
     ) -> None:
-        self._stage, self._house, self._venue, self._now = stage, house, venue, now
-        self._hours = house.hours
+        self._stage, self._config, self._venue, self._now = stage, config, venue, now
+        self._hours = config.hours
         self._demo: Demo | None = None
         self._shows, self._time = 0, 0.0
 
@@ -34,13 +34,13 @@ class Attract:
         if self._hours and self._closed:
             self._stage.show(Resting(self._stage, self._hours, self._now))
             return
-        box = CATALOGUE[self._house.games[self._shows % len(self._house.games)]]
+        box = CATALOGUE[self._config.games[self._shows % len(self._config.games)]]
         game, players = box.game(), min(3, box.players[-1])
         setup = Setup(seats_for(*[box.computer_at("easy")] * players))
         match = Match.new(game, components.built_in(game), setup, fresh_seed())
         self._demo = Demo(self._stage, box, match)
         # On a flat table, each side is invited in turn.
-        self._stage.turn(self._house.now.layout == "flat" and self._shows % 2 == 1)
+        self._stage.turn(self._config.now.layout == "flat" and self._shows % 2 == 1)
         self._shows += 1
 
     def update(self, seconds: float) -> None:

@@ -7,27 +7,26 @@ from pathlib import Path
 import pygame
 
 from game.kiosk.attract import Attract
+from game.kiosk.config.live import LiveConfig
+from game.kiosk.config.pin import Pin, never_set
 from game.kiosk.corner import Corner
 from game.kiosk.guests import Guests
-from game.kiosk.house import House
-from game.kiosk.pin import Pin, never_set
-from game.kiosk.screens.notices import Held, StillPlaying, draw_time_left
-from game.kiosk.screens.pin_pad import AskPin, ChoosePin, FirstStart
-from game.kiosk.screens.staff import StaffMenu
+from game.kiosk.screens.notices import draw_time_left
+from game.kiosk.screens.staff.menu import StaffMenu
+from game.kiosk.screens.staff.pin_pad import AskPin, ChoosePin, FirstStart
 from game.kiosk.screens.venue import Venue
-from game.kiosk.usage import Usage
-from game.kiosk.visit import Visit, Visits
+from game.kiosk.visits.usage import Usage
+from game.kiosk.visits.visit import Visit, Visits
 from game.language import Language, _
 from game.language import current as current_language
 from game.pieces.question import Answer
-from game.pieces.table_scene import TableScene
 from game.screens.dialog import Dialog
 from game.screens.settings import apply_settings
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN
 from game.stage.input.intentions import Command, Intention, Pointer
-from game.stage.layer import Layer
 from game.stage.memory import give_back
+from game.stage.overseer import Overseer
 from game.stage.stage import Stage
 from game.storage.files import Files
 from game.storage.settings import Settings
@@ -39,8 +38,6 @@ WAKING_SECONDS = 0.6
 TIDY_AFTER = 3.0
 """Seconds from the end of a visit, by when its pictures and music have been let go."""
 STAFF_PATIENCE, PIN_PATIENCE = 60, 20
-STILL_PLAYING = 60
-"""A game counts towards the statistics for this long after the last input."""
 PRESSES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.FINGERDOWN, pygame.KEYDOWN),
     *(pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN),
@@ -48,14 +45,14 @@ PRESSES = (
 WINDOW_COMMANDS = (Command.QUIT, Command.FULLSCREEN)
 
 
-class Kiosk(Layer):
+class Kiosk(Overseer):
     art = ("kiosk",)
 
     def __init__(
         self,
         stage: Stage,
         folder: Path,
-        config: Path | None = None,
+        config_path: Path | None = None,
         language: Language | None = None,
         now: Callable[[], datetime] = datetime.now,
         cache: Path | None = None,
@@ -63,28 +60,29 @@ class Kiosk(Layer):
         self.stage, self.folder, self._language = stage, folder, language
         self._first_start = never_set(folder)
         self.files, self.pin = Files(cache=cache), Pin(folder)
-        self.house = House(self.files, folder, config)
+        self.config = LiveConfig(self.files, folder, config_path)
         self.usage, self.visits = Usage(self.files, folder, now), Visits(self.files, folder)
-        self.venue = Venue(self.house)
+        self.venue = Venue(self.config)
         self.guests: Guests | None = None
-        self._attract, self._corner = Attract(stage, self.house, self.venue, now), Corner()
+        self._attract, self._corner = Attract(stage, self.config, self.venue, now), Corner()
         self._staff_from: int | None = None
         """Where on the stack the staff's screens begin, while they are up."""
+        self._pin_pad: AskPin | None = None
         self._seen_by_guests: object = None
         self._idle = self._waking = self._tidy_in = 0.0
-        stage.layer = self
+        stage.overseer = self
         pygame.mouse.set_visible(False)  # until a real mouse moves
 
     @property
     def language(self) -> Language | None:
-        return self._language or self.house.now.language
+        return self._language or self.config.now.language
 
     @property
     def move(self) -> str:
         """Changes whenever the guests' game moves on."""
-        if not (self.guests and self.guests.match):
+        if not (self.guests and self.guests.app.match):
             return ""
-        snapshot = self.guests.match.snapshot
+        snapshot = self.guests.app.match.snapshot
         return f"{snapshot.seed} {snapshot.now.outcomes} {snapshot.now.decisions}"
 
     def open(self, set_aside: bool = False) -> None:
@@ -110,7 +108,7 @@ class Kiosk(Layer):
 
     def without_names(self, text: str) -> str:
         """For the log, which outlasts the visit."""
-        family = self.guests.home.family.now if self.guests else None
+        family = self.guests.visit.home.family.now if self.guests else None
         for setup in family.setups.values() if family else ():
             for name in filter(None, (seat.name for seat in setup.seats)):
                 text = text.replace(name, "…")
@@ -118,18 +116,18 @@ class Kiosk(Layer):
 
     def apply_settings(self) -> None:
         if self.guests:
-            self.guests.apply_settings()
+            self.guests.app.apply_settings()
         else:
-            apply_settings(self.stage, Settings(language=self.language), self.house.now.max_volume)
-            self.stage.art.prepare(self.house.games)
+            apply_settings(self.stage, Settings(language=self.language), self.config.now.max_volume)
+            self.stage.art.prepare(self.config.games)
 
     def change(self, **changes: object) -> None:
         """For staff."""
         if "language" in changes:
             self._language = None
             if self.guests:
-                self.guests.home.settings.change(language=None)
-        self.house.change(**changes)
+                self.guests.visit.home.settings.change(language=None)
+        self.config.change(**changes)
         self.apply_settings()
 
     def end_visit(self) -> None:
@@ -148,7 +146,7 @@ class Kiosk(Layer):
         if match:
             self.visits.end()
             guests = self._welcome(self.visits.begin())
-            guests.show_shelf()
+            guests.app.show_shelf()
             guests.take_over(match)
 
     def exit(self) -> None:
@@ -179,7 +177,7 @@ class Kiosk(Layer):
         if pressed or (isinstance(intention, Pointer) and intention.phase != "drag"):
             self._idle = 0
         if self._attracting and not self._waking and pressed:
-            self._welcome(self.visits.begin()).show_shelf()
+            self._welcome(self.visits.begin()).app.show_shelf()
             self._waking = WAKING_SECONDS
         return intention in WINDOW_COMMANDS or self._attracting or self._waking > 0
 
@@ -202,7 +200,7 @@ class Kiosk(Layer):
             self._idle += seconds
             self.guests.visit.pass_time(seconds)
             if self._staff_from is None:
-                self._attend(self.guests, seconds)
+                self.guests.attend(seconds, self._idle)
             else:
                 self._attend_staff(self._staff_from)
 
@@ -212,7 +210,7 @@ class Kiosk(Layer):
         elif self.guests and self._staff_from is None:
             left = self.guests.time_left
             if left or (left == 0 and self.guests.visit.stay.now.in_hand):
-                draw_time_left(canvas, left, isinstance(self.stage.scenes[-1], TableScene))
+                draw_time_left(canvas, left, self.guests.playing)
         self._corner.draw(canvas)
 
     @property
@@ -233,38 +231,23 @@ class Kiosk(Layer):
             pygame.mouse.set_visible(not by_touch)
         self._corner.follow(pointer, self.stage.viewport)
 
-    def _attend(self, guests: Guests, seconds: float) -> None:
-        top = self.stage.scenes[-1]
-        guests.face_decider()
-        if isinstance(top, TableScene) and guests.match and self._idle < STILL_PLAYING:
-            self.usage.played(guests.match.game.id, seconds)
-        if isinstance(top, StillPlaying):
-            top.pass_time(seconds)
-        elif isinstance(top, Held):
-            if not guests.visit.hold_left:
-                self.stage.pop()
-                self.stage.push(StillPlaying(self.stage, self.end_visit))
-        elif self._idle >= self.house.now.idle_seconds:
-            self.stage.push(StillPlaying(self.stage, self.end_visit))
-        else:
-            guests.mind_the_time()
-
     def _attend_staff(self, lowest: int) -> None:
         """An open menu must not wait for a guest to find it."""
-        asking = isinstance(self.stage.scenes[-1], AskPin)
+        asking = self.stage.scenes[-1] is self._pin_pad
         patience = PIN_PATIENCE + self.pin.wait if asking else STAFF_PATIENCE
         if len(self.stage.scenes) <= lowest or self._idle > patience:
             self.leave_staff_menu()
 
     def _what_guests_see(self) -> object:
         assert self.guests is not None
-        return current_language(), self.house.games, self.guests.time_left == 0
+        return current_language(), self.config.games, self.guests.time_left == 0
 
     def _ask_for_pin(self) -> None:
         self.pin.reload()
         self._staff_from, self._idle = len(self.stage.scenes), 0
         self._seen_by_guests = self._what_guests_see()
-        self.stage.push(AskPin(self.stage, self.pin, self._show_staff_menu))
+        self._pin_pad = AskPin(self.stage, self.pin, self._show_staff_menu)
+        self.stage.push(self._pin_pad)
 
     def _show_staff_menu(self) -> None:
         self.stage.pop()

@@ -12,12 +12,12 @@ from game.screens.dialog import Dialog
 from game.screens.how_to_play import HowToPlay
 from game.screens.pads import Pads
 from game.screens.pause import Pause
+from game.screens.policy import Policy
 from game.screens.results import Results
 from game.screens.saved_games import SavedGames
 from game.screens.seating import Reseating, Seating
 from game.screens.seating_plan import first_setup
-from game.screens.settings import SettingsScreen, apply_settings
-from game.screens.shelf import Shelf
+from game.screens.settings import SettingsScreen
 from game.stage.buttons import Handler
 from game.stage.drawing.palette import GREEN, LILAC, MINT, ORANGE, PINK, SKY, YELLOW
 from game.stage.stage import Stage
@@ -46,10 +46,11 @@ UNSAVED = N_("Your settings or trophies cannot be saved just now. We will keep t
 
 
 class App:
-    """The program as a family has it at home."""
-
-    def __init__(self, stage: Stage, boxes: Mapping[str, Box], home: Household) -> None:
+    def __init__(
+        self, stage: Stage, boxes: Mapping[str, Box], home: Household, policy: Policy | None = None
+    ) -> None:
         self.stage, self.boxes, self.home = stage, boxes, home
+        self._policy = policy or Policy(stage)
         self.components: dict[str, object] = {}
         """From the command line, by game id."""
         self.match: AnyMatch | None = None
@@ -62,13 +63,13 @@ class App:
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        apply_settings(self.stage, self.home.settings.now)
+        self._policy.apply(self.home.settings.now)
 
     def show_shelf(self) -> None:
         self.match = self.session = None
-        saved = {id for id in self.boxes if self.home.saves.exists(id)}
-        boxes = list(self.boxes.values())
-        self.stage.show(Shelf(self.stage, boxes, saved, self.open_box, self.shelf_choices))
+        boxes = self._policy.on_offer(self.boxes)
+        saved = {box.id for box in boxes if self.home.saves.exists(box.id)}
+        self.stage.show(self._policy.shelf(boxes, saved, self.open_box, self.shelf_choices))
         self._mind_the_files()
 
     def welcome(self) -> None:
@@ -79,11 +80,12 @@ class App:
             self._warn(_(HOUSEHOLD_TROUBLES[worst]))
 
     def shelf_choices(self) -> Sequence[Answer]:
-        return (
+        usual = (
             Answer("trophies", _("Trophies"), "common/icon-trophy", self._show_trophies, YELLOW),
             Answer("settings", _("Settings"), "common/icon-settings", self.show_settings, MINT),
             Answer("quit", _("Quit"), "common/icon-quit", self.stage.quit, PINK),
         )
+        return self._policy.shelf_choices(usual)
 
     def pause_choices(self) -> Sequence[Answer]:
         assert self.match is not None
@@ -106,10 +108,11 @@ class App:
         if back := self.saved_games.way_back(box, match):
             picture = "common/game-out-of-bin"
             choices.insert(-1, Answer("bring-back", _("The game before"), picture, back, SKY))
-        return choices
+        return self._policy.pause_choices(choices)
 
     def open_box(self, box: Box) -> None:
-        self.saved_games.unless_saved(box, partial(self._show_seating, box))
+        seat = partial(self._show_seating, box)
+        self._policy.open_box(partial(self.saved_games.unless_saved, box, seat))
 
     def play(self, box: Box, setup: Setup, seed: int | None = None) -> None:
         """Straight to a new table, unless that would replace a saved game."""
@@ -120,7 +123,8 @@ class App:
         game = box.game()
 
         def begin(parts: object) -> None:
-            self.sit_down(Match.new(game, parts, setup, fresh_seed() if seed is None else seed))
+            match = Match.new(game, parts, setup, fresh_seed() if seed is None else seed)
+            self.sit_down(match, new_seats=True)
 
         if box.id in self.components:
             begin(self.components[box.id])
@@ -132,10 +136,8 @@ class App:
             except components.BadComponents as error:
                 self._offer_standard_box(str(error), partial(begin, components.built_in(game)))
 
-    def sit_down(self, match: AnyMatch) -> None:
-        self.match = match
-        remember_setup(self.home.family, match.game.id, match.setup)
-        self.stage.show(self.boxes[match.game.id].scene()(self.stage, match, self))
+    def sit_down(self, match: AnyMatch, *, new_seats: bool = False) -> None:
+        self._policy.admit(match, partial(self._lay_table, match), new_seats=new_seats)
 
     def again(self) -> None:
         assert self.match is not None
@@ -143,8 +145,8 @@ class App:
         self.sit_down(Match.new(game, last.components, last.setup, fresh_seed()))
 
     def show_settings(self) -> None:
-        screen = SettingsScreen(self.stage, self.home.settings, self.changed, self._show_own_box)
-        self.stage.push(screen)
+        own_box = self._show_own_box if self._policy.opens_files else None
+        self.stage.push(SettingsScreen(self.stage, self.home.settings, self.changed, own_box))
 
     def changed(self) -> None:
         """A setting has changed."""
@@ -176,6 +178,7 @@ class App:
         self.saved_games.keep(match)
 
     def ended(self, match: AnyMatch) -> None:
+        self._policy.ended(match)
         if match.setup.people:
             id, level = match.game.id, match.setup.level
             scoring = self.boxes[id].scoring
@@ -188,6 +191,13 @@ class App:
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
         self.stage.push(Results(self.stage, finale, self.again, self.show_shelf))
+
+    def _lay_table(self, match: AnyMatch) -> None:
+        self.match = match
+        remember_setup(self.home.family, match.game.id, match.setup)
+        table = self.boxes[match.game.id].scene()(self.stage, match, self)
+        self._policy.laid(match, table)
+        self.stage.show(table)
 
     def _mind_the_files(self) -> None:
         settings = self.home.settings.now
@@ -234,7 +244,7 @@ class App:
         assert match is not None
 
         def reseat(seats: Sequence[Seat], origins: Sequence[int | None]) -> None:
-            self.sit_down(match.reseated(seats, origins))
+            self.sit_down(match.reseated(seats, origins), new_seats=True)
 
         self.stage.push(Reseating(self.stage, self.boxes[match.game.id], match.setup, reseat))
 

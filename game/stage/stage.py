@@ -21,9 +21,9 @@ from game.stage.geometry import Viewport
 from game.stage.input.dispatcher import Dispatcher
 from game.stage.input.intentions import Command, Intention
 from game.stage.input.widget import find
-from game.stage.layer import Layer
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
+from game.stage.overseer import Overseer
 from game.stage.scene import Scene
 from game.stage.window import Window
 
@@ -55,7 +55,7 @@ class Stage:
         pygame.font.init()
         self.sound = Sound()
         self.scenes: list[Scene] = []
-        self.layer = Layer()
+        self.overseer = Overseer()
         self.running = True
         self.speed = 1.0
         """How fast the games' animations run."""
@@ -157,7 +157,7 @@ class Stage:
         for event in events:
             self.sound.notice(event)
             self.input.hear(self.window.on_picture(event))
-        self.layer.update(passed)
+        self.overseer.update(passed)
         self.window.keep_awake(self.input.pad_idle_seconds < PAD_KEEPS_AWAKE)
         if self.art.provide(self._folders(), self._art_viewport):
             self._renew_pictures(self.viewport)
@@ -178,7 +178,7 @@ class Stage:
         return self.window.paint(self.shown)
 
     def intercepts(self, event: pygame.Event, intention: Intention | None) -> bool:
-        return self.layer.intercepts(event, intention)
+        return self.overseer.intercepts(event, intention)
 
     def obey(self, command: Command) -> None:
         match command:
@@ -190,7 +190,7 @@ class Stage:
                 self.window.painter.forget()
 
     def draw(self, canvas: Canvas) -> None:
-        """The top scene, over what shows through it and under the layer."""
+        """The top scene, over what shows through it and under the overseer."""
         canvas.repeat = self.sound.voice.repeat if self.sound.voice.available else None
         *below, top = self.scenes
         if top.overlay:
@@ -202,7 +202,7 @@ class Stage:
 
             canvas.still(("below", self._changes), paint_below)
         top.draw(canvas)
-        self.layer.draw(canvas)
+        self.overseer.draw(canvas)
 
     def photograph(self) -> pygame.Surface:
         return self.window.painter.photograph()
@@ -234,7 +234,7 @@ class Stage:
         self._pictures = Pictures(self.art, viewport, self._pictures.large_text)
 
     def _folders(self) -> set[str]:
-        return {"common"}.union(self.layer.art, *(scene.art for scene in self.scenes))
+        return {"common"}.union(self.overseer.art, *(scene.art for scene in self.scenes))
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 import pygame
 from msgspec.structs import replace
 
+from game.kiosk.config.pin import Pin
 from game.kiosk.kiosk import Kiosk
-from game.kiosk.pin import Pin
 from tests.player import Player
 
 PIN = "27182818"
@@ -24,7 +24,7 @@ class Cafe(Player):
 
     @property
     def app(self):
-        return self.kiosk.guests
+        return self.kiosk.guests and self.kiosk.guests.app
 
     @property
     def files(self):

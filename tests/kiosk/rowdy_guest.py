@@ -61,4 +61,4 @@ class RowdyGuest(Monkey):
 
     def _what_staff_set(self):
         cafe = self.player
-        return cafe.kiosk.house.now, cafe.config.read_bytes(), cafe.stage.window.fullscreen
+        return cafe.kiosk.config.now, cafe.config.read_bytes(), cafe.stage.window.fullscreen

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.kiosk import config_file
-from game.kiosk.config import KEYS, Config
-from game.kiosk.hours import Hours
-from game.kiosk.house import House
+from game.kiosk.config import config_file
+from game.kiosk.config.hours import Hours
+from game.kiosk.config.live import LiveConfig
+from game.kiosk.config.values import KEYS, Config
 from game.storage.files import Files
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "cafe" / "kiosk.toml"
@@ -98,7 +98,9 @@ def test_hours_have_breaks_and_run_past_midnight(day, hour, is_open):
 
 def test_a_change_by_staff_keeps_comments_and_spelling(tmp_path):
     (file := tmp_path / "table.toml").write_text(CLEAN.replace("max_v", "Max_V"), "utf-16")
-    House(files := Files(), tmp_path, file).change(max_volume=70, games=("mummy",), language="de")
+    LiveConfig(files := Files(), tmp_path, file).change(
+        max_volume=70, games=("mummy",), language="de"
+    )
     files.flush()
     assert "Max_Volume = 70  # the neighbours" in file.read_text("utf-8")
     loaded = config_file.load(file)
@@ -108,10 +110,10 @@ def test_a_change_by_staff_keeps_comments_and_spelling(tmp_path):
 @pytest.mark.parametrize("damage", [b"", b"\0" * 99, CLEAN.encode()[:22], None])
 def test_a_damaged_file_gives_way_to_the_last_good_settings(tmp_path, damage):
     (file := tmp_path / "table.toml").write_text(CLEAN, "utf-8")
-    good = House(files := Files(), tmp_path, file).now
+    good = LiveConfig(files := Files(), tmp_path, file).now
     file.unlink() if damage is None else file.write_bytes(damage)
-    house = House(files, tmp_path, file)
-    assert house.fault and house.now == good != Config()
+    config = LiveConfig(files, tmp_path, file)
+    assert config.fault and config.now == good != Config()
 
 
 def test_a_new_table_refuses_to_start_with_a_faulty_file(tmp_path, capsys):

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from game.cli import main
-from game.kiosk.pin import Pin, never_set
+from game.kiosk.config.pin import Pin, never_set
 
 
 def test_a_pin_is_stored_salted_and_hashed(tmp_path):

@@ -8,10 +8,11 @@ import pytest
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk import config_file, export
+from game.kiosk.config import config_file
+from game.kiosk.config.pin import Pin
 from game.kiosk.corner import Corner
-from game.kiosk.pin import Pin
-from game.kiosk.usage import KEPT_DAYS, Best, Tally, Usage
+from game.kiosk.visits import export
+from game.kiosk.visits.usage import KEPT_DAYS, Best, Tally, Usage
 from game.stage.geometry import Viewport
 from game.stage.input.intentions import Pointer
 from game.storage.files import Files
@@ -61,13 +62,13 @@ def test_what_staff_change_is_in_force_and_in_their_file(cafe):
     cafe.hold_corner(), cafe.enter("0000")
     assert cafe.reads("not the PIN")
     cafe.enter(PIN), cafe.tap("offer-mummy")
-    assert cafe.kiosk.house.games == ["mummy"]
+    assert cafe.kiosk.config.games == ["mummy"]
     for widget in ("offer-cakozaurus", "offer-mummy", "max_volume-minus", "idle_seconds-plus"):
         cafe.tap(widget)
     cafe.tap("play_minutes-plus"), cafe.tap("language-fr"), cafe.tap("close"), cafe.wait()
     assert [id for id in cafe.offered if id.startswith("box-")] == ["box-cakozaurus"]
     now = config_file.load(cafe.config)
-    assert now == cafe.kiosk.house.now and language.current() == now.language == "fr"
+    assert now == cafe.kiosk.config.now and language.current() == now.language == "fr"
     assert (now.max_volume, now.idle_seconds, now.play_minutes) == (90, 300, 15)
 
 
@@ -129,8 +130,8 @@ def test_a_format_1_table_opens_whole(open_cafe, tmp_path):
     shutil.copytree(SAMPLE, tmp_path / "kiosk")
     cafe = open_cafe("damaged", pin=None)
     kiosk = cafe.kiosk
-    assert kiosk.house.now.table_name == "Table 4" and kiosk.pin.opens_with(PIN)
+    assert kiosk.config.now.table_name == "Table 4" and kiosk.pin.opens_with(PIN)
     assert kiosk.usage.days[FRIDAY_NOON.date()]["mummy"].plays == 2
     assert kiosk.usage.best["mummy"]["normal"].score == 14
-    assert cafe.reads("Table reserved") and cafe.app.visit.stay.now.far_side == ("fox",)
+    assert cafe.reads("Table reserved") and cafe.kiosk.guests.visit.stay.now.far_side == ("fox",)
     assert kiosk.visits.cleared_game().game.id == "mummy"

@@ -14,13 +14,13 @@ import pygame
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.hours import Hours
+from game.kiosk.config.hours import Hours
 from game.kiosk.kiosk import Kiosk
 from game.kiosk.screens.invitation import Resting
 from game.kiosk.screens.notices import StillPlaying, TimeUp
-from game.kiosk.screens.pin_pad import AskPin
-from game.kiosk.screens.staff import StaffMenu
-from game.kiosk.usage import Tally
+from game.kiosk.screens.staff.menu import StaffMenu
+from game.kiosk.screens.staff.pin_pad import AskPin
+from game.kiosk.visits.usage import Tally
 from game.screens.app import HOUSEHOLD_TROUBLES
 from game.screens.saved_games import TROUBLES
 from game.stage.art.library import Art

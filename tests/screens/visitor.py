@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.boxes.catalogue import CATALOGUE
 from game.stage.input.widget import find
-from game.stage.layer import Layer
+from game.stage.overseer import Overseer
 from game.storage.household import Household
 from game.table.match import Match
 from tests.player import SteadyApp
@@ -29,7 +29,7 @@ class Visitor:
         self.app = SteadyApp(stage, CATALOGUE, self.home)
         self.app.keep = lambda match: None
         stage.art.prepare(())
-        stage.layer = Layer()
+        stage.overseer = Overseer()
         self.app.show_shelf()
 
     @property
@@ -47,7 +47,7 @@ class Visitor:
         with patch.object(self.stage.sound, "play", lambda *sound: None):
             for _ in range(round(seconds / STEP)):
                 self.scene.update(STEP)
-                if kiosk_files := getattr(self.stage.layer, "files", None):
+                if kiosk_files := getattr(self.stage.overseer, "files", None):
                     kiosk_files.flush()  # a café's table waits for its save
 
     def wait_until(self, condition):
@@ -80,7 +80,9 @@ class Visitor:
     def _load_art(self):
         """Every folder that was needed once is kept."""
         while not self.stage.ready:
-            layer = self.stage.layer
-            layer.art = tuple({*layer.art, *(art for s in self.stage.scenes for art in s.art)})
-            self.stage.art.provide({"common", *layer.art}, self.stage.viewport)
+            overseer = self.stage.overseer
+            overseer.art = tuple(
+                {*overseer.art, *(art for s in self.stage.scenes for art in s.art)}
+            )
+            self.stage.art.provide({"common", *overseer.art}, self.stage.viewport)
             time.sleep(0.002)

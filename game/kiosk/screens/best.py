@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.kiosk.usage import Best, Usage
+from game.kiosk.visits.usage import Best, Usage
 from game.language import _
 from game.pieces.box import Box
 from game.pieces.players import draw_avatar

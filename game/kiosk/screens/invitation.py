@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from datetime import datetime
 
-from game.kiosk.hours import Hours
+from game.kiosk.config.hours import Hours
 from game.kiosk.screens.venue import Venue
 from game.language import N_, _
 from game.stage.drawing.canvas import Canvas

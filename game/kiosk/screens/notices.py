@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.kiosk.screens.venue import Venue
-from game.kiosk.visit import HOLD_SECONDS, Visit
+from game.kiosk.visits.visit import HOLD_SECONDS, Visit
 from game.language import _
 from game.pieces.panel import draw_party_panel
 from game.pieces.players import draw_avatar

@@ -4,7 +4,7 @@ import logging
 
 import pygame
 
-from game.kiosk.house import House
+from game.kiosk.config.live import LiveConfig
 from game.stage.drawing.canvas import Bitmap, Canvas
 from game.stage.drawing.display_list import blittable
 from game.stage.drawing.palette import CREAM, INK, SOFT_INK
@@ -17,15 +17,15 @@ log = logging.getLogger(__name__)
 
 
 class Venue:
-    def __init__(self, house: House) -> None:
-        self._names = [name for name in (house.now.venue_name, house.now.table_name) if name]
+    def __init__(self, config: LiveConfig) -> None:
+        self._names = [name for name in (config.now.venue_name, config.now.table_name) if name]
         self._logo: pygame.Surface | None = None
-        if house.logo:
+        if config.logo:
             try:
-                picture = blittable(pygame.image.load(house.logo))
+                picture = blittable(pygame.image.load(config.logo))
                 self._logo = _fitted(picture, LARGEST_LOGO, LARGEST_LOGO)
             except (pygame.error, OSError) as error:
-                log.warning("cannot show the logo %s: %s", house.logo, error)
+                log.warning("cannot show the logo %s: %s", config.logo, error)
 
     def __bool__(self) -> bool:
         return bool(self._names or self._logo)

@@ -3,17 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Protocol
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.guests import Cafe, Guests
-from game.kiosk.pin import Pin
-from game.kiosk.screens.pin_pad import ChoosePin
 from game.kiosk.screens.shelf import draw_lid
-from game.kiosk.screens.statistics import Statistics
-from game.kiosk.visit import Visits
+from game.kiosk.screens.staff.access import StaffAccess
+from game.kiosk.screens.staff.pin_pad import ChoosePin
+from game.kiosk.screens.staff.statistics import Statistics
 from game.language import _
 from game.pieces.question import Answer
 from game.screens.dialog import Dialog, Overlay
@@ -30,28 +26,13 @@ EXTRA_MINUTES = 15
 LEFT, MIDDLE, RIGHT, COLUMN = 100, 700, 1260, 500
 
 
-class Desk(Cafe, Protocol):
-    """What staff can reach."""
-
-    folder: Path
-    pin: Pin
-    visits: Visits
-    guests: Guests | None
-
-    def change(self, **changes: object) -> None: ...
-
-    def bring_back(self) -> None: ...
-
-    def exit(self) -> None: ...
-
-
 class StaffMenu(Overlay):
     art = ("shelf",)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.stage)
-        self._desk = desk
-        self._can_bring_back = desk.visits.have_cleared_game
+    def __init__(self, access: StaffAccess) -> None:
+        super().__init__(access.stage)
+        self._access = access
+        self._can_bring_back = access.visits.have_cleared_game
 
     def draw(self, canvas: Canvas) -> None:
         top = self.panel(canvas, Area(50, 84, 1820, 966), _("Staff menu")).y + 124
@@ -79,7 +60,7 @@ class StaffMenu(Overlay):
         self._draw_note(canvas, Area(LEFT, top + 684, 1720, 124))
 
     def _draw_games(self, canvas: Canvas, area: Area) -> None:
-        offered, pitch = self._desk.house.games, min(140, 420 / len(CATALOGUE))
+        offered, pitch = self._access.config.games, min(140, 420 / len(CATALOGUE))
         for number, (id, box) in enumerate(CATALOGUE.items()):
             place = Area(area.x, area.y + pitch * number, 540, pitch - 14)
             widget = Widget(f"offer-{id}", _(box.title), place, partial(self._toggle, id))
@@ -91,10 +72,10 @@ class StaffMenu(Overlay):
                 canvas.picture("common/tick", (place.right - 12, place.y + 12))
 
     def _draw_languages(self, canvas: Canvas, area: Area) -> None:
-        chosen = self._desk.language or language.current()
+        chosen = language.current()
         for number, (code, name) in enumerate(language.NAMES.items()):
             place = Area(area.x + 184 * number, area.y, 172, 100)
-            choose = partial(self._desk.change, language=code)
+            choose = partial(self._access.change, language=code)
             choice_button(canvas, f"language-{code}", name, place, choose, code == chosen)
 
     def _draw_stepper(
@@ -105,7 +86,7 @@ class StaffMenu(Overlay):
         describe: Callable[[int], str],
         area: Area,
     ) -> None:
-        now, y = getattr(self._desk.house.now, key), area.centre[1]
+        now, y = getattr(self._access.config.now, key), area.centre[1]
         canvas.slab(Area.around(area.centre, area.width - 224, 84), WHITE, 20, line=4, lip=0)
         canvas.text(describe(now), area.centre, 42, width=area.width - 244)
         lower = max((step for step in steps if step < now), default=None)
@@ -114,23 +95,23 @@ class StaffMenu(Overlay):
             ("minus", _("Less"), area.x + 50, lower),
             ("plus", _("More"), area.right - 50, higher),
         ):
-            change, icon = partial(self._desk.change, **{key: value}), f"common/icon-{id}"
+            change, icon = partial(self._access.change, **{key: value}), f"common/icon-{id}"
             round_button(
                 canvas, f"{key}-{id}", label, (x, y), change, icon=icon, enabled=value is not None
             )
 
     def _draw_extension(self, canvas: Canvas, area: Area) -> None:
-        guests, limit = self._desk.guests, self._desk.house.now.play_minutes
-        if guests and limit:
+        visit, limit = self._access.visits.current, self._access.config.now.play_minutes
+        if visit and limit:
             label = _("{minutes} min more").format(minutes=EXTRA_MINUTES)
-            extend = partial(guests.visit.extend, EXTRA_MINUTES, limit)
+            extend = partial(visit.extend, EXTRA_MINUTES, limit)
             button(canvas, "extend", label, area, extend, icon="common/icon-plus", colour=GREEN)
 
     def _actions(self) -> list[tuple[Answer, bool]]:
-        desk = self._desk
-        end = Answer("end-visit", _("End this visit"), "kiosk/icon-wave", desk.end_visit, ORANGE)
+        access = self._access
+        end = Answer("end-visit", _("End this visit"), "kiosk/icon-wave", access.end_visit, ORANGE)
         back = Answer(
-            "bring-back", _("Bring back last game"), "common/icon-undo", desk.bring_back, MINT
+            "bring-back", _("Bring back last game"), "common/icon-undo", access.bring_back, MINT
         )
         statistics = Answer("statistics", _("Statistics"), "kiosk/icon-chart", self._chart, SKY)
         pin = Answer("change-pin", _("Change PIN"), "kiosk/icon-lock", self._change_pin, LILAC)
@@ -142,35 +123,37 @@ class StaffMenu(Overlay):
         ]
 
     def _draw_note(self, canvas: Canvas, area: Area) -> None:
-        house, guests = self._desk.house, self._desk.guests
-        if house.fault:
-            cause = house.fault.split("\n")[0].replace(str(house.path), house.path.name)
+        config, visit = self._access.config, self._access.visits.current
+        if config.fault:
+            cause = config.fault.split("\n")[0].replace(str(config.path), config.path.name)
             text = _("The settings file cannot be used, so the last good settings apply.")
             text = f"{text} {cause[:110]}"
-        elif house.unsaved:
+        elif config.unsaved:
             text = _("The settings file cannot be changed. Changes last until the next start.")
-        elif guests and (left := guests.time_left) is not None:
+        elif visit and (left := visit.time_left(config.now.play_minutes)) is not None:
             text = _("This visit has {minutes} min left.").format(minutes=math.ceil(left / 60))
         else:
             text = _("Changes are saved at once. This menu closes by itself after a minute.")
-        canvas.slab(area, PINK if house.fault or house.unsaved else PAPER, 28, line=3, lip=0)
+        canvas.slab(area, PINK if config.fault or config.unsaved else PAPER, 28, line=3, lip=0)
         canvas.picture("kiosk/cup-waving", (area.x + 84, area.bottom - 10), 0.36)
         middle = area.centre[0] + 60, area.centre[1]
         canvas.text(text, middle, 32, face="bold", width=area.width - 200, lines=3)
 
     def _toggle(self, game_id: str) -> None:
-        offered = {*self._desk.house.games} ^ {game_id}
+        offered = {*self._access.config.games} ^ {game_id}
         if offered:
-            self._desk.change(games=tuple(id for id in CATALOGUE if id in offered))
+            self._access.change(games=tuple(id for id in CATALOGUE if id in offered))
         else:
             self.sound("common/refuse")
 
     def _chart(self) -> None:
-        desk = self._desk
-        self.stage.push(Statistics(self.stage, desk.usage, desk.house.now.table_name, desk.folder))
+        access = self._access
+        self.stage.push(
+            Statistics(self.stage, access.usage, access.config.now.table_name, access.folder)
+        )
 
     def _change_pin(self) -> None:
-        self.stage.push(ChoosePin(self.stage, self._desk.pin, self._pin_changed))
+        self.stage.push(ChoosePin(self.stage, self._access.pin, self._pin_changed))
 
     def _pin_changed(self) -> None:
         self.stage.pop()
@@ -179,7 +162,7 @@ class StaffMenu(Overlay):
 
     def _ask_to_exit(self) -> None:
         answers = [
-            Answer("really-exit", _("Exit"), "common/icon-quit", self._desk.exit, PINK),
+            Answer("really-exit", _("Exit"), "common/icon-quit", self._access.exit, PINK),
             Answer("stay", _("Cancel"), "common/icon-close", self.stage.pop, GREEN),
         ]
         text = _("End this visit and close Topple Table?")

@@ -8,9 +8,9 @@ from itertools import cycle
 from pathlib import Path
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk import export
 from game.kiosk.screens.shelf import draw_lid
-from game.kiosk.usage import Tally, Usage
+from game.kiosk.visits import export
+from game.kiosk.visits.usage import Tally, Usage
 from game.language import N_, _
 from game.pieces.question import Answer
 from game.screens.dialog import Dialog, Overlay

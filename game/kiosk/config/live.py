@@ -8,10 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk import config_file
-from game.kiosk.config import Config
-from game.kiosk.config_file import BadConfig
-from game.kiosk.hours import Hours
+from game.kiosk.config import config_file
+from game.kiosk.config.config_file import BadConfig
+from game.kiosk.config.hours import Hours
+from game.kiosk.config.values import Config
 from game.storage.files import Files
 
 FORMAT = 1
@@ -19,7 +19,7 @@ FORMAT = 1
 log = logging.getLogger(__name__)
 
 
-class House:
+class LiveConfig:
     def __init__(self, files: Files, folder: Path, chosen: Path | None) -> None:
         self.path = chosen or folder / "kiosk.toml"
         self.fault = ""

@@ -6,7 +6,7 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.input.intentions import Intention
 
 
-class Layer:
+class Overseer:
     """Hears input first and draws last. As made here, it does nothing."""
 
     art: tuple[str, ...] = ()

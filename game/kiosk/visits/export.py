@@ -10,7 +10,7 @@ import psutil
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.usage import Usage
+from game.kiosk.visits.usage import Usage
 from game.language import _
 
 STICK_FOLDERS = ("/media/", "/run/media/", "/Volumes/")

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.kiosk.pin import LONGEST, SHORTEST, Pin
+from game.kiosk.config.pin import LONGEST, SHORTEST, Pin
 from game.language import N_, _
 from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.config import KEYS, Config, interpret
+from game.kiosk.config.values import KEYS, Config, interpret
 from game.storage import disk
 from game.storage.handwritten import statements
 from game.storage.handwritten.document import Document, Reading, Unreadable, key_of

@@ -10,7 +10,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.hours import Hours
+from game.kiosk.config.hours import Hours
 from game.language import NAMES, Language, _
 from game.storage import disk
 from game.storage.handwritten.document import Flaw, set_twice

@@ -1,0 +1,1 @@
+"""Who is at the table, and the figures that they leave behind. No screen."""
