@@ -80,7 +80,7 @@ def test_held_dice_follow_the_hand_and_go_back_unchanged_if_it_is_interrupted():
     table.widget.on_drag((300, 200))
     table.run(30)
     assert all(math.dist(die.at, (300, 200)) < 1.5 * SIZE for die in table.tray.dice)
-    table.tray.put_back()
+    table.widget.on_cancel()
     table.run(30)
     assert [(die.at, die.lying) for die in table.tray.dice] == before
     assert table.throws == 0

@@ -125,6 +125,32 @@ def test_the_hint_gives_purple_to_the_fullest_tray_unless_that_spoils_a_win():
     assert hint(match.view(0)).actions == (Give("yellow"),)
 
 
+@pytest.mark.parametrize("turned", [(), (0,), (1,)])
+def test_with_the_robbers_close_the_hint_says_that_the_turn_counts(turned):
+    match = table("g y b R", trays=(9, 0, 0), robbers_at=25)
+    reveal(match, *turned)
+    assert hint(match.view(0)).reason is Reason.TURN_COUNTS
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_teammate_wastes_a_purple_roll_that_fits_elsewhere(level):
+    match = table("pp R", trays=(8, 0, 8))
+    keep(match, 0)
+    assert choices(match, level) == {Give("yellow")}
+
+
+def test_purple_placed_card_by_card_fills_as_much_as_the_best_way():
+    rng = Random(0)
+    for _ in range(200):
+        needs = {tray: rng.randrange(4) for tray in TRAYS}
+        purple = rng.choices(cards("p pp"), k=rng.randint(1, 4))
+        left = sum(needs.values()) - haul.useful_rolls(needs, purple)
+        while purple and any(needs.values()):
+            tray = rng.choice(haul.thrifty_trays(needs, purple))
+            needs[tray] = max(0, needs[tray] - purple.pop(0).rolls)
+        assert sum(needs.values()) == left
+
+
 def test_the_hint_after_a_robber_is_to_remember_and_throw():
     match = table("R g")
     reveal(match, 0)

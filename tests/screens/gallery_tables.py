@@ -64,11 +64,21 @@ def mummy(visitor):
     yield "fullest"
     visitor.tap("hint")
     yield "hint"
-    visitor.tap("throw")
+    visitor.tap("idle-dice")
     yield "refusal"
     visitor.tap("keep")
     visitor.until_asked()
+    yield "sorting"
+    visitor.tap("tray-blue")
+    yield "handed-back"
+    visitor.wait(2)
+    visitor.tap("roll-5", "tray-yellow", "roll-3")
+    visitor.wait(2)
     yield "purple"
+    match = tomb.table("R R", players=("easy", None), robbers_at=15)
+    tomb.reveal(match, 0)
+    visitor.sit_at(match)
+    yield "waiting"
     match = tomb.table("R R", trays=(0, 3, 6), players=FOUR, robbers_at=27)
     tomb.reveal(match, 0)
     visitor.sit_at(match, lessons=True)

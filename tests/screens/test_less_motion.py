@@ -8,8 +8,8 @@ from game.stage.drawing.pictures import Pictures
 from tests.screens.gallery import states
 from tests.screens.visitor import Visitor
 
-TRAVELLING = {"mummy.purple", "mummy.lost"}
-"""The hand goes from friend to friend, and the robbers walk off."""
+TRAVELLING = {"mummy.handed-back", "mummy.lost"}
+"""A roll goes back to the rug, and the robbers walk off."""
 
 
 def restless(stage, folder, tour, reduced):

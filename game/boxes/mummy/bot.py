@@ -75,7 +75,9 @@ class Teammate:
         yield
         if view.phase is Phase.REVEAL:
             return self._reveal_or_stop(view, memory, rng)
-        if view.phase is Phase.PURPLE and self._level != "easy":
+        if view.phase is Phase.PURPLE and self._level == "easy":
+            return Give(rng.choice(haul.thrifty_trays(view.needs, view.haul)))
+        if view.phase is Phase.PURPLE:
             return Give(haul.best_tray(view.needs, view.haul))
         return rng.choice(legal)
 

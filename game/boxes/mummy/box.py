@@ -8,7 +8,7 @@ from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
-    from game.boxes.mummy.scene.tomb import Tomb
+    from game.boxes.mummy.scene.scene import Tomb
 
 
 def _game() -> AnyGame:
@@ -18,13 +18,13 @@ def _game() -> AnyGame:
 
 
 def _scene() -> "type[Tomb]":
-    from game.boxes.mummy.scene.tomb import Tomb
+    from game.boxes.mummy.scene.scene import Tomb
 
     return Tomb
 
 
 def _pages() -> Sequence[Page]:
-    from game.boxes.mummy.scene.pages import PAGES
+    from game.boxes.mummy.scene.how_to_play import PAGES
 
     return PAGES
 
@@ -54,6 +54,14 @@ BOX = Box(
                 N_("Robber marks"),
                 N_("For the smallest: robbers you have seen keep a faint mark on their backs."),
                 "mummy/option-marks",
+            ),
+        ),
+        HouseRule(
+            "self-sorting",
+            on=Option(
+                N_("Rolls sort themselves"),
+                N_("For a quicker game: rolls fly to their friends, and full rows turn over."),
+                "mummy/option-sorting",
             ),
         ),
     ),

@@ -35,11 +35,17 @@ def finishes_a_friend(needs: Needs, haul: Sequence[Paper]) -> bool:
     return any(need and wins({tray: need}, haul) for tray, need in needs.items())
 
 
-def best_tray(needs: Needs, purple: Sequence[Paper]) -> TrayColour:
-    """For the first of these cards: a tray that keeps a win in reach, or else the fullest."""
+def thrifty_trays(needs: Needs, purple: Sequence[Paper]) -> list[TrayColour]:
+    """For the first of these cards: the trays that let all of them fill the most spaces."""
     card, *rest = purple
+    filled = {
+        tray: min(need, card.rolls) + useful_rolls({**needs, tray: max(0, need - card.rolls)}, rest)
+        for tray, need in needs.items()
+        if need
+    }
+    return [tray for tray, spaces in filled.items() if spaces == max(filled.values())]
 
-    def merit(tray: TrayColour) -> tuple[bool, int]:
-        return wins({**needs, tray: max(0, needs[tray] - card.rolls)}, rest), -needs[tray]
 
-    return max((tray for tray, need in needs.items() if need), key=merit)
+def best_tray(needs: Needs, purple: Sequence[Paper]) -> TrayColour:
+    """For the first of these cards: the fullest tray of those that waste the least."""
+    return min(thrifty_trays(needs, purple), key=needs.__getitem__)

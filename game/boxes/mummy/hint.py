@@ -10,6 +10,8 @@ from game.boxes.mummy.view import View
 
 WORTH_KEEPING = 3
 """Useful rolls."""
+FEW_THROWS = 2
+"""With the mask in reach of this many throws, a lost turn is a loss in itself."""
 
 
 class Reason(Enum):
@@ -22,6 +24,7 @@ class Reason(Enum):
     BEST_TRAY = auto()
     REMEMBER = auto()
     THROW = auto()
+    TURN_COUNTS = auto()
 
 
 class Hint(NamedTuple):
@@ -39,11 +42,14 @@ def hint(view: View) -> Hint:
     unmarked = [place for place in view.choices if place not in view.marked]
     if reason := _reason_to_stop(view, only_marked=not unmarked):
         return Hint((Stop(),), reason)
+    return Hint(tuple(map(Reveal, unmarked or view.choices)), _reason_to_go_on(view))
+
+
+def _reason_to_go_on(view: View) -> Reason:
+    if view.mask_space - view.robbers_at <= FEW_THROWS * len(view.dice) * view.most_steps:
+        return Reason.TURN_COUNTS
     at_stake = haul.useful_rolls(view.needs, view.haul)
-    return Hint(
-        tuple(map(Reveal, unmarked or view.choices)),
-        Reason.LITTLE_TO_LOSE if at_stake else Reason.NOTHING_TO_LOSE,
-    )
+    return Reason.LITTLE_TO_LOSE if at_stake else Reason.NOTHING_TO_LOSE
 
 
 def _reason_to_stop(view: View, only_marked: bool) -> Reason | None:

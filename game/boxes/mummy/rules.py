@@ -135,6 +135,7 @@ class MummyRules:
             dice=state.dice,
             robbers_at=state.robbers_at,
             mask_space=self.mask_space,
+            most_steps=max(self.components.dice.faces),
         )
 
     def seen(self, event: Event, seat: int | None) -> Event:

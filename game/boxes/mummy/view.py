@@ -21,6 +21,8 @@ class View(Struct, frozen=True):
     dice: tuple[int, ...]
     robbers_at: int
     mask_space: int
+    most_steps: int = 2
+    """That one die can show."""
 
     @property
     def choices(self) -> list[Place]:

@@ -52,7 +52,10 @@ class DiceTray:
 
     def widget(self, id: str, label: str, area: Area, throw: Callable[[], object]) -> Widget:
         """A tap, a key and a flick all call `throw`, which must lead to a `roll`."""
-        return Widget(id, label, area, throw, on_drag=self.hold, on_drop=partial(self._drop, throw))
+        drop = partial(self._drop, throw)
+        return Widget(
+            id, label, area, throw, on_drag=self.hold, on_drop=drop, on_cancel=self.put_back
+        )
 
     def hold(self, at: Point) -> None:
         self._hand = at

@@ -1,0 +1,1 @@
+"""The longer pieces of business that the animator and the hands call on."""

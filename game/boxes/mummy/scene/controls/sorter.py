@@ -1,0 +1,197 @@
+"""A hand at the rug: it takes rolls to the trays, and turns full rows over."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.boxes.mummy import words
+from game.boxes.mummy.choices import tray_id
+from game.boxes.mummy.components import TRAYS, TrayColour
+from game.boxes.mummy.hint import Reason
+from game.boxes.mummy.scene.acts.effects import Effects
+from game.boxes.mummy.scene.acts.wrapping import Wrapping
+from game.boxes.mummy.scene.controls import cues
+from game.boxes.mummy.scene.controls.cues import Cue
+from game.boxes.mummy.scene.controls.sorting import Misfit
+from game.boxes.mummy.scene.layout import corner_of
+from game.boxes.mummy.scene.pieces.props import Props
+from game.boxes.mummy.state import Place
+from game.language import _
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import GLOW
+from game.stage.geometry import Area, Point, offset
+from game.stage.input.widget import Widget
+from game.stage.motion import Script, pulse
+
+CARRIED_SCALE = 1.2
+
+
+class Sorter:
+    """One roll is always in hand, so that a tap on a friend is a whole move."""
+
+    def __init__(
+        self,
+        wrapping: Wrapping,
+        props: Props,
+        effects: Effects,
+        on_move: Callable[[], object],
+        on_misfit: Callable[[TrayColour, Misfit], object],
+    ) -> None:
+        self.wrapping, self.sorting = wrapping, wrapping.sorting
+        self._props, self._effects = props, effects
+        self._on_move, self._on_misfit = on_move, on_misfit
+        self._picked: Place | None = None
+        self._away: set[Place] = set()
+        """Rolls on their way back to the rug."""
+        self._over: TrayColour | None = None
+
+    @property
+    def in_hand(self) -> Place | None:
+        waiting = self.sorting.waiting
+        return self._picked if self._picked in waiting else next(iter(waiting), None)
+
+    @property
+    def rows(self) -> dict[TrayColour, Area]:
+        """Those that lie full in sight, and wait to be turned."""
+        return {
+            colour: self._props.trays[colour].row_area(row)
+            for colour, row in self.sorting.full_rows.items()
+            if self._props.trays[colour].is_full(row)
+        }
+
+    @property
+    def question(self) -> str:
+        if self.in_hand:
+            return _(words.PURPLE if self._purple_in_hand else words.SORT)
+        return _(words.TURN_THE_ROW if self.sorting.full_rows else words.MORE_PAPER)
+
+    @property
+    def reason(self) -> str:
+        """For the `advice`."""
+        return _(words.REASONS[Reason.BEST_TRAY]) if self._purple_in_hand else self.question
+
+    @property
+    def _purple_in_hand(self) -> bool:
+        return self.in_hand is not None and self.sorting.waiting[self.in_hand].colour == "purple"
+
+    def question_cue(self) -> Cue:
+        """It leaves the matching to the child."""
+        if (place := self.in_hand) and self._purple_in_hand:
+            takers = [tray for tray in TRAYS if not self.sorting.misfit(place, tray)]
+            rug = self.wrapping.rug.area
+            return cues.any_of(takers, (rug.centre[0], rug.y - 60))
+        return Cue() if self.in_hand else self.advice()
+
+    def advice(self) -> Cue:
+        if place := self.in_hand:
+            return cues.take(self.wrapping.spots[place], self.sorting.best_tray(place))
+        return Cue(hand=next((area.centre for area in self.rows.values()), None))
+
+    def offer(self, canvas: Canvas) -> None:
+        for colour in TRAYS if self.in_hand else ():
+            name, give = _(words.NAMES[colour]), partial(self._give_what_is_in_hand, colour)
+            canvas.offer(Widget(tray_id(colour), name, corner_of(colour), give))
+        for colour, area in self.rows.items():
+            self._offer_row(canvas, colour, area)
+        for place in self.sorting.waiting:
+            if place not in self._away:
+                self._offer_roll(canvas, place)
+
+    def draw_behind_trays(self, canvas: Canvas, seconds: float) -> None:
+        for colour, tray in self._props.trays.items() if self.in_hand else ():
+            strength = 1 if colour == self._over else 0.45 + 0.35 * pulse(seconds)
+            canvas.glow(tray.area.grown(8 * (colour == self._over)), 22, strength)
+
+    def draw(self, canvas: Canvas, seconds: float) -> None:
+        for area in self.rows.values():
+            at = area.right + 26, area.centre[1] - 6 * pulse(seconds, 0.9)
+            canvas.picture("mummy/turn-arrow", at, 0.95, -50)
+        if (place := self.in_hand) and place not in self._away:
+            spot = self.wrapping.spots[place]
+            ring = Area.around(spot, self.wrapping.rug.pitch + 8)
+            canvas.slab(ring, GLOW, 60, line=4, lip=0)
+            if self.wrapping.rug.rolls[place].at == spot:
+                at = spot[0], ring.y - 26 - 10 * pulse(seconds, 0.9)
+                canvas.picture("common/arrow", at, 0.7, 90)
+
+    def _offer_roll(self, canvas: Canvas, place: Place) -> None:
+        canvas.offer(
+            Widget(
+                f"roll-{place.index}",
+                _(words.ROLLS[self.sorting.waiting[place].colour]),
+                Area.around(self.wrapping.spots[place], self.wrapping.rug.pitch),
+                partial(self._pick, place),
+                on_drag=partial(self._carry, place),
+                on_drop=partial(self._drop, place),
+                on_cancel=partial(self._put_back, place),
+            )
+        )
+
+    def _offer_row(self, canvas: Canvas, colour: TrayColour, area: Area) -> None:
+        tray, row = self._props.trays[colour], self.sorting.full_rows[colour]
+
+        def tilt(at: Point) -> None:
+            pulled = abs(at[0] - area.centre[0]) + abs(at[1] - area.centre[1])
+            tray.tilt(row, min(70, 0.5 * pulled))
+
+        def turn() -> None:
+            if self.sorting.full_rows.get(colour) == row:
+                self.wrapping.turn_over(colour)
+                self._on_move()
+
+        canvas.offer(
+            Widget(
+                f"row-{colour}-{row}",
+                _(words.TURN_THE_ROW),
+                area,
+                turn,
+                on_drag=tilt,
+                on_drop=lambda _at: turn(),
+                on_cancel=partial(tray.tilt, row, 0),
+            )
+        )
+
+    def _pick(self, place: Place) -> None:
+        self._picked = place
+        self._effects.sound("common/pop")
+        self._on_move()
+        self._put_back(place)
+
+    def _carry(self, place: Place, to: Point) -> None:
+        if roll := self.wrapping.rug.rolls.get(place):
+            self._picked, self._over = place, _tray_at(to)
+            swing = max(-25, min(25, 0.8 * (roll.at[0] - to[0])))
+            roll.at, roll.scale, roll.angle = offset(to, 0, -14), CARRIED_SCALE, swing
+            self._props.watch(roll)
+
+    def _drop(self, place: Place, at: Point) -> None:
+        if (tray := _tray_at(at)) and place in self.sorting.waiting:
+            self._give(place, tray)
+        else:
+            self._put_back(place)
+
+    def _put_back(self, place: Place) -> None:
+        self._over = None
+        if place in self.sorting.waiting:
+            self._effects.meanwhile.start(self.wrapping.put_back(place))
+
+    def _give_what_is_in_hand(self, tray: TrayColour) -> None:
+        if (place := self.in_hand) and place not in self._away:
+            self._give(place, tray)
+
+    def _give(self, place: Place, tray: TrayColour) -> None:
+        self._over = None
+        if misfit := self.sorting.misfit(place, tray):
+            self._effects.meanwhile.start(self._hand_back(place, tray))
+            self._on_misfit(tray, misfit)
+        else:
+            self.wrapping.send(place, tray)
+            self._on_move()
+
+    def _hand_back(self, place: Place, tray: TrayColour) -> Script:
+        self._away.add(place)
+        yield from self.wrapping.hand_back(place, tray)
+        self._away.remove(place)
+
+
+def _tray_at(point: Point) -> TrayColour | None:
+    return next((tray for tray in TRAYS if corner_of(tray).contains(point)), None)

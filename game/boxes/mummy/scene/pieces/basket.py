@@ -1,0 +1,104 @@
+"""The basket that holds what is at stake, and the rug that it is tipped out on."""
+
+import math
+from functools import partial
+
+from game.boxes.mummy.components import Paper
+from game.boxes.mummy.scene.layout import RUG
+from game.boxes.mummy.state import Place
+from game.stage.drawing.canvas import Canvas, Composite, Picture
+from game.stage.geometry import Area, Point, offset, row
+from game.stage.motion import Sprite
+
+HEAPED_SCALE = 0.8
+_HEAP = ((-44, 0), (44, 0), (0, -4), (-24, -38), (26, -40), (-50, -62), (50, -64), (0, -76))
+_PITCH = 106
+
+
+def _paint_double(picture: str, canvas: Canvas) -> None:
+    canvas.picture(picture, (-16, -15), 0.76, 9)
+    canvas.picture(picture, (13, 13), 0.76, -7)
+
+
+def rolls_of(card: Paper) -> Picture:
+    """What a card is worth, as one thing to pick up."""
+    roll = f"mummy/roll-{card.colour}"
+    if card.rolls == 1:
+        return roll
+    return Composite(("two rolls", roll), Area.around((0, 0), 140), partial(_paint_double, roll))
+
+
+class Basket:
+    def __init__(self, at: Point) -> None:
+        self.at = at
+        self.rolls: dict[Place, Sprite] = {}
+        self.cards: list[Paper] = []
+        self.greed = 0.0
+        """From 0 to 1: how near a robber's paw has crept."""
+
+    def spot(self, number: int) -> Point:
+        layer, index = divmod(number, len(_HEAP))
+        right, down = _HEAP[index]
+        return offset(self.at, right + 7 * layer * (-1) ** index, down - 22 - 9 * layer)
+
+    def heap(self, place: Place, card: Paper) -> Sprite:
+        number = len(self.rolls)
+        self.cards.append(card)
+        tilt = 12 * math.sin(2.4 * number + 1)
+        self.rolls[place] = Sprite(rolls_of(card), self.spot(number), HEAPED_SCALE, tilt)
+        return self.rolls[place]
+
+    def tip_out(self) -> dict[Place, Sprite]:
+        rolls, self.rolls, self.cards = self.rolls, {}, []
+        return rolls
+
+    def draw(self, canvas: Canvas, sunk: float = 0, ticked: bool = False) -> None:
+        with canvas.shifted(0, sunk):
+            canvas.picture("mummy/basket-back", self.at)
+            for roll in sorted(self.rolls.values(), key=lambda roll: roll.at[1]):
+                roll.draw(canvas)
+            canvas.picture("mummy/basket-front", self.at)
+            if ticked:
+                canvas.picture("mummy/basket-tick", offset(self.at, 0, 34))
+
+    def draw_paw(self, canvas: Canvas) -> None:
+        """It creeps out from behind the dice's tray. It knows only how full the basket is."""
+        if self.greed:
+            x, y = offset(self.at, 118, -46)
+            with canvas.clipped(Area(x - 160, y - 70, 160, 140)):
+                canvas.picture("mummy/paw", (x + 34 - 96 * self.greed, y - 10), 0.9, -10)
+
+
+class Rug:
+    """It covers the dice, which must wait until it is empty."""
+
+    def __init__(self, count: int) -> None:
+        self.rolls: dict[Place, Sprite] = {}
+        self.unrolled = 0.0
+        self._columns = 4 if count <= 4 else 5 if count <= 20 else 6
+        self._count, self._rows = count, math.ceil(count / self._columns)
+        self.pitch = _PITCH * 5 / self._columns
+        self.scale = min(1.05, self.pitch / 112)
+        """Of the rolls on it."""
+        higher = self.pitch * (self._rows - 1)
+        self.area = Area(RUG.x, RUG.y - higher, RUG.width, RUG.height + higher)
+
+    def spot(self, number: int) -> Point:
+        line, column = divmod(number, self._columns)
+        across = min(self._columns, self._count - line * self._columns)
+        x, y = self.area.centre
+        return row(x, across, self.pitch)[column], row(y - 3, self._rows, self.pitch)[line]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.area
+        whole = area.grown(24)
+        with canvas.clipped(whole._replace(width=whole.width * self.unrolled)):
+            for y in row(area.centre[1], int(area.height / 81), 81):
+                canvas.picture("mummy/tassels", (area.right - 2, y))
+                canvas.picture("mummy/tassels", (area.x + 2, y), mirror=True)
+            canvas.slab(area, "#ffe9bd", 14, lip=5)
+            for y in (area.y + 14, area.bottom - 19):
+                canvas.picture("mummy/rug-border", (area.centre[0], y))
+        if 0 < self.unrolled < 1:
+            x = whole.x + whole.width * self.unrolled
+            canvas.slab(Area(x - 16, area.y - 4, 32, area.height + 8), "#f0566f", 16)
