@@ -3,11 +3,11 @@
 from itertools import combinations
 
 import pytest
-from game.kiosk.usage import Best
 from pygame import FRect
 
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk.screens.best import TodaysBest
+from game.kiosk.visits.usage import Best
 from game.language import LANGUAGES
 from game.stage.geometry import HEIGHT, WIDTH
 from game.storage.records import Record
