@@ -20,6 +20,7 @@ from tests.player import Player
 
 KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_a)
 KEYS += (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+RELEASES = {pygame.KEYDOWN: pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN: pygame.CONTROLLERBUTTONUP}
 MENUS = ("pause", "players", "settings")
 ONWARD = ("deck-craft", "do", "done", "close", "end-turn", "curtain")
 """Among Cheese Factory's many cards, these few make its game go on."""
@@ -69,6 +70,8 @@ class Monkey:
         kind = rng.choices(
             ("click", "drag", "finger", "key", "pad", "odd"), (50, 12, 16, 10, 8, 4)
         )[0]
+        if rng.random() < 0.8:  # or nearly all would be taken for bounces
+            player.take_aim()
         if kind in ("click", "drag"):
             end = self._place() if kind == "drag" else at
             player.mouse(pygame.MOUSEBUTTONDOWN, at)
@@ -81,7 +84,9 @@ class Monkey:
                 if rng.random() < 0.9:
                     player.finger(phase, at, finger_id)
         else:
-            pygame.event.post(self._event(kind))
+            pygame.event.post(event := self._event(kind))
+            if event.type in RELEASES and rng.random() < 0.95:
+                pygame.event.post(pygame.Event(RELEASES[event.type], event.dict))
 
     def _event(self, kind):
         rng, pad = self.rng, self.rng.randrange(3)

@@ -23,7 +23,7 @@ def draw_card(canvas: Canvas, answer: Answer, area: Area, scale: float = 1) -> N
 
 
 def draw_erasing_card(
-    canvas: Canvas, answer: Answer, area: Area, part: float, too_short: Handler
+    canvas: Canvas, answer: Answer, area: Area, part: float, too_short: Handler, anew: bool
 ) -> None:
     """While it is held, its picture sinks into a bin, whose lid shuts as `part` reaches 1."""
     id, label, picture, erase, colour = answer
@@ -37,6 +37,8 @@ def draw_erasing_card(
     lid = -112 * (1 - smooth(progress(part, 0.75, 0.25)))
     canvas.picture("common/bin-lid", offset(rim, 64, -4), angle=lid)
     _draw_timer(canvas, (window.x + 68, window.bottom - 66), part)
+    if anew:
+        canvas.picture("common/fresh-game", (window.right - 84, window.bottom - 62), 0.5)
 
 
 def our_game(seats: Sequence[Seat]) -> Picture:

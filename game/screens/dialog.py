@@ -95,6 +95,9 @@ class PictureQuestion(Overlay):
 class EraseQuestion(PictureQuestion):
     """`erase` needs a long press. Its icon is what goes into the bin, about 200 pixels wide."""
 
+    anew = False
+    """Whether a new game comes of it, which is then pictured too."""
+
     def __init__(
         self, stage: Stage, text: str, erase: Answer, keep: Answer, picture: Picture | None = None
     ) -> None:
@@ -108,9 +111,13 @@ class EraseQuestion(PictureQuestion):
 
     def _draw_answer(self, canvas: Canvas, answer: Answer, area: Area) -> None:
         if answer is self._erase:
-            draw_erasing_card(canvas, answer, area, self._part, self._explain)
+            draw_erasing_card(canvas, answer, area, self._part, self._explain, self.anew)
         else:
             draw_card(canvas, answer, area)
 
     def _explain(self) -> None:
         self._text = _("For the bin, press and keep pressing.")
+
+
+class NewGameQuestion(EraseQuestion):
+    anew = True

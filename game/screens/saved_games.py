@@ -7,7 +7,7 @@ from game.language import N_, _
 from game.pieces.box import Box
 from game.pieces.question import Answer
 from game.screens.answer_cards import our_game
-from game.screens.dialog import EraseQuestion, PictureQuestion
+from game.screens.dialog import NewGameQuestion, PictureQuestion
 from game.stage.buttons import Handler
 from game.stage.drawing.palette import GREEN, PINK, SKY
 from game.stage.stage import Stage
@@ -61,7 +61,7 @@ class SavedGames:
             retry = partial(self._try_again, box, start_anew)
             erase = Answer("new-game", _("New game"), "common/game-in-play", start_anew, PINK)
             keep = Answer("retry", _("Try again"), "common/look-again", retry, GREEN)
-            self._stage.push(EraseQuestion(self._stage, text, erase, keep, picture))
+            self._stage.push(NewGameQuestion(self._stage, text, erase, keep, picture))
             return
         if match is None:
             fresh = Answer("new-game", _("New game"), "common/fresh-game", start_anew, GREEN)
@@ -70,7 +70,7 @@ class SavedGames:
         give_up, resume = partial(self._give_up, match, start_anew), partial(self._resume, match)
         erase = Answer("new-game", _("New game"), "common/game-in-play", give_up, PINK)
         keep = Answer("continue", _("Continue"), our_game(match.setup.seats), resume, GREEN)
-        self._stage.push(EraseQuestion(self._stage, text, erase, keep, picture))
+        self._stage.push(NewGameQuestion(self._stage, text, erase, keep, picture))
 
     def ask_to_restart(self, match: AnyMatch, again: Handler) -> None:
         restart = partial(self._restart, match, again)
@@ -78,7 +78,7 @@ class SavedGames:
         ours = our_game(match.setup.seats)
         keep = Answer("keep", _("Keep this game"), ours, self._stage.pop, GREEN)
         text = _("Give up this game and start a new one?")
-        self._stage.push(EraseQuestion(self._stage, text, erase, keep))
+        self._stage.push(NewGameQuestion(self._stage, text, erase, keep))
 
     def way_back(self, box: Box, at_table: AnyMatch | None = None) -> Handler | None:
         """To the game that was given up last. The one `at_table` goes into the bin instead."""

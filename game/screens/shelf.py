@@ -16,7 +16,7 @@ from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.stage.window import TITLE
 
-BOARD_Y, BOARD_WIDTH, PITCH = 798, 1720, 540
+BOARD_Y, BOARD_WIDTH, PITCH = 798, 1690, 540
 """The board that the boxes stand on."""
 LID = Area.around((0, 0), 440, 540)
 
@@ -92,9 +92,9 @@ class Shelf(Scene):
         canvas.slab(area, CREAM, 26, lip=6)
         reading = _("Reading") if box.needs_reading else _("No reading")
         facts = (
-            ("players", f"{box.players[0]}–{box.players[-1]}", 0.16),
-            ("clock", _("{minutes} min").format(minutes=box.minutes), 0.42),
-            ("reading" if box.needs_reading else "no-reading", reading, 0.77),
+            ("players", f"{box.players[0]}–{box.players[-1]}", 0.14),
+            ("clock", _("{minutes} min").format(minutes=box.minutes), 0.385),
+            ("reading" if box.needs_reading else "no-reading", reading, 0.75),
         )
         for icon, fact, across in facts:
             left = area.width * across

@@ -37,6 +37,18 @@ def questions(game_id):
     return [partial(Match, match.game, snapshot) for snapshot in found.values()]
 
 
+def lay(player, match, lift_curtain=True):
+    player.app.sit_down(match())
+    for _ in range(100):
+        player.wait()
+        if player.scene.asking or ("curtain" in player.offered and not lift_curtain):
+            return
+        if "curtain" in player.offered:
+            player.tap("curtain")
+        player.scene.update(0.4)
+    raise AssertionError(f"nobody is asked: {player.offered}")
+
+
 def pause(player):
     player.app.sit_down(new_match("mummy"))
     player.scene.update(0), player.app.pause()
@@ -73,6 +85,7 @@ def test_every_widget_of_the_menus(player, crawler, monkeypatch):
     assert crawler.screens >= {
         *("Shelf", "Seating", "Keyboard", "Pause", "Reseating", "Pads", "HowToPlay", "Results"),
         *("SettingsScreen", "OwnBox", "TrophyShelf", "EraseQuestion", "PictureQuestion"),
+        "NewGameQuestion",
     }
 
 
@@ -114,18 +127,8 @@ def test_every_widget_of_the_cafe(stage, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
 def test_every_widget_of_a_table(player, crawler, game_id):
-    def lay(match, lift_curtain):
-        player.app.sit_down(match())
-        for _ in range(100):
-            crawler.settle()
-            if player.scene.asking or ("curtain" in player.offered and not lift_curtain):
-                return
-            if "curtain" in player.offered:
-                player.tap("curtain")
-        raise AssertionError(f"nobody is asked: {player.offered}")
-
     for match, lift_curtain in product(questions(game_id), (True, False)):
-        crawler.crawl(partial(lay, match, lift_curtain), within=CATALOGUE[game_id].scene())
+        crawler.crawl(partial(lay, player, match, lift_curtain), within=CATALOGUE[game_id].scene())
     assert not crawler.faults
     assert len(crawler.clicked) > 15
 

@@ -78,3 +78,10 @@ def test_a_pin_can_be_typed_on_the_top_row_and_the_keypad(stage, tmp_path):
     cafe.key(pygame.K_KP_ENTER)
     assert "change-pin" in cafe.offered
     cafe.files.flush()
+
+
+def test_a_pad_does_nothing_to_a_minimised_game(player, grid):
+    pad = VirtualPad(player)
+    player.post(pygame.WINDOWMINIMIZED), pad.press("DPAD_LEFT"), player.post(pygame.WINDOWRESTORED)
+    pad.press("DPAD_UP")
+    assert player.stage.focused == "4,3"

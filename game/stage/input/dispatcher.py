@@ -118,8 +118,8 @@ class Dispatcher:
         turn = self._offer.scene.turn
         if isinstance(intention, Command) and intention in WINDOW_COMMANDS:
             self._host.obey(intention)
-        elif not self._host.ready:
-            pass
+        elif not self._host.ready or self._host.window.minimised:
+            pass  # pads are heard by windows that are out of sight, too
         elif isinstance(intention, Pointer):
             if self._pointing.follow(intention):
                 self._steering.focus.hide()

@@ -40,7 +40,14 @@ class Listener(Protocol):
     def sound(self, name: str, volume: float = 1) -> None: ...
 
 
+class Pane(Protocol):
+    @property
+    def minimised(self) -> bool: ...
+
+
 class Host(Protocol):
+    @property
+    def window(self) -> Pane: ...
     @property
     def scenes(self) -> Sequence[Listener]: ...
     @property
