@@ -71,7 +71,8 @@ class Finale:
     extras: Sequence[Extra] = ()
     """Two at most."""
     deeds: Sequence[Deed] = ()
-    """By seat. The table fills these in from the scene's `deeds`."""
+    """By seat. The table fills in these and the hat, from its hooks."""
+    hat: str | None = None
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Point
 from game.stage.input.widget import Widget
-from game.table.seating import Seat
 
 NUDGE_AFTER = 12
 
@@ -47,14 +46,14 @@ class Guide:
         self.remark, self._nudging = None, False
         self._teacher.move_on()
 
-    def draw_prompt(self, canvas: Canvas, seat: Seat | None, line: str, now: float) -> str:
+    def draw_prompt(self, canvas: Canvas, line: str, now: float) -> str:
         """Gives the words that it shows."""
         lesson = self.lesson
         text, tone, since = self.remark or (
             Remark(lesson.text, "lesson", 0) if lesson else Remark(line, "plain", 0)
         )
         buttons = bool(canvas.repeat) + bool(lesson)
-        draw_prompt(canvas, seat, text, tone, now - since, buttons)
+        draw_prompt(canvas, text, tone, now - since, buttons)
         if lesson:
             if lesson.passing:
                 next_one = self._teacher.move_on

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.animals import ANIMALS as ANIMALS
 from game.animals import name_of as name_of
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Area, Point, offset, row
 from game.table.seating import Seat
 
@@ -17,9 +16,12 @@ ROW_PITCH = 94
 def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
     canvas.picture(f"common/avatar-{seat.avatar}", at, size / AVATAR_SIZE)
     if seat.computer:
-        badge = offset(at, size * 0.34, size * 0.32)
-        canvas.slab(Area.around(badge, size * 0.44), PAPER, size, line=3, lip=0)
-        canvas.picture("common/icon-computer", badge, size / 200)
+        draw_computer_badge(canvas, at, size)
+
+
+def draw_computer_badge(canvas: Canvas, animal: Point, size: float) -> None:
+    canvas.picture("common/computer-badge", offset(animal, size * 0.34, size * 0.32), size / 200)
+    canvas.picture("common/icon-computer", offset(animal, size * 0.34, size * 0.32), size / 200)
 
 
 def seat_in_row(seat: int, seats: int) -> Point:

@@ -2,15 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from game.pieces.players import draw_avatar
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER, PINK, YELLOW
 from game.stage.drawing.text import count_lines
 from game.stage.geometry import Area, Point
 from game.stage.motion import progress, shake
-from game.table.seating import Seat
 
 BAR = Area(570, 970, 960, 92)
+SPEAKER, SPEAKER_SIZE = (BAR.x + 26, BAR.centre[1] - 2), 116
 BUTTON, LINE = 76, 32
 Tone = Literal["plain", "hint", "refusal", "lesson"]
 _COLOURS: dict[Tone, str] = {"plain": PAPER, "hint": YELLOW, "refusal": PINK, "lesson": "#c9f3ea"}
@@ -27,9 +26,7 @@ class Remark(NamedTuple):
         return self.tone == "hint" or time - self.since < 4
 
 
-def draw_prompt(
-    canvas: Canvas, seat: Seat | None, text: str, tone: Tone, age: float, buttons: int
-) -> None:
+def draw_prompt(canvas: Canvas, text: str, tone: Tone, age: float, buttons: int) -> None:
     """Leaves room at its right end for a number of `buttons`, and grows upward for a long text."""
     width = BAR.width - 112 - BUTTON * buttons
     size, lines = (38, 1) if count_lines(text, 34, width) == 1 else (30, 2)
@@ -39,8 +36,6 @@ def draw_prompt(
     canvas.slab(bar, _COLOURS[tone], 46, lip=6)
     middle, lines = (bar.x + 96 + width / 2, bar.centre[1] - 3), lines + extra // LINE
     canvas.text(text, middle, size, width=width, height=bar.height - 22, lines=lines, pitch=1.1)
-    if seat:
-        draw_avatar(canvas, seat, (BAR.x + 26, BAR.centre[1] - 2), 116)
 
 
 def button_place(number: int) -> Point:

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.language import _
 from game.pieces.panel import draw_party_panel
-from game.pieces.players import draw_avatar, name_of
-from game.stage.buttons import Handler, button, plate, repeat_button
+from game.stage.buttons import Handler, button, repeat_button
 from game.stage.drawing.canvas import Canvas, Picture
-from game.stage.drawing.palette import LILAC, MINT, PAPER
+from game.stage.drawing.palette import MINT, PAPER
 from game.stage.geometry import CENTRE, Area, row
-from game.stage.input.widget import Widget
 from game.stage.motion import comfort, overshoot, progress
-from game.table.seating import Seat
 
 
 class Answer(NamedTuple):
@@ -48,34 +44,4 @@ def draw_question(
     for answer, left in zip(answers, row(x, len(answers), 500), strict=True):
         answer.draw(canvas, Area.around((left, panel.bottom - 104), 460, 116))
     canvas.narrate(text)
-    repeat_button(canvas, (panel.x + 16, panel.y + 16))
-
-
-def draw_who_starts(
-    canvas: Canvas,
-    question: str,
-    picture: Picture,
-    seats: Sequence[tuple[Seat, Handler]],
-    leave_to_chance: Handler,
-    age: float,
-) -> None:
-    """`picture` is about 200 pixels across."""
-    canvas.veil(0.45 * progress(age, 0, 0.2))
-    panel = Area.around((CENTRE[0], 560), 1200, 680).moved(0, rise(age))
-    x = panel.centre[0]
-    draw_party_panel(canvas, panel)
-    canvas.picture(picture, (x, panel.y - 10))
-    canvas.text(question, (x, panel.y + 150), 64, width=panel.width - 100)
-    for number, left in enumerate(row(x, len(seats), 272)):
-        seat, on_tap = seats[number]
-        area = Area.around((left, panel.y + 360), 244, 280)
-        face = plate(canvas, Widget(f"starter-{number}", name_of(seat), area, on_tap), PAPER)
-        draw_avatar(canvas, seat, (left, face.y + 118), 184)
-        canvas.text(name_of(seat), (left, face.bottom - 40), 36, width=220)
-    area = Area.around((x, panel.bottom - 92), 480, 112)
-    label = _("Surprise us!")
-    button(
-        canvas, "starter-any", label, area, leave_to_chance, icon="common/icon-dice", colour=LILAC
-    )
-    canvas.narrate(question)
     repeat_button(canvas, (panel.x + 16, panel.y + 16))

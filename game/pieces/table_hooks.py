@@ -19,6 +19,10 @@ from game.table.seating import Setup
 class TableHooks(Scene, Generic[Action, Event, View]):
     turn_token = "common/icon-dice"
     """The picture that travels to the player whose turn begins, about 120 pixels across."""
+    passing_spot: Point = (660, 760)
+    """Where the animal leaps to catch it. Its name reaches 700 pixels to the right."""
+    hat: str | None = None
+    """Worn by the animals then, and on the results."""
     setup: Setup
     decider: Decider
     """Who decides, or decided what is being animated."""

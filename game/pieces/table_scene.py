@@ -8,6 +8,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, Protocol
 
+from game.animals import ANIMALS
 from game.language import _, ngettext
 from game.pieces import table_buttons
 from game.pieces.box import Finale
@@ -15,11 +16,14 @@ from game.pieces.deeds import Deed, share_out
 from game.pieces.effects import Particles
 from game.pieces.guide import Guide
 from game.pieces.lessons import Schoolbook
-from game.pieces.players import ANIMALS
-from game.pieces.prompt import Remark, Tone
-from game.pieces.question import draw_who_starts
+from game.pieces.prompt import SPEAKER, SPEAKER_SIZE, Remark, Tone
 from game.pieces.table_hooks import TableHooks
+from game.pieces.turns.animals import Animals
+from game.pieces.turns.passing import Passing
+from game.pieces.turns.row import draw_row
+from game.pieces.turns.who_starts import draw_who_starts
 from game.stage.drawing.canvas import Canvas, Picture
+from game.stage.input.listener import Turn
 from game.stage.input.widget import Widget
 from game.stage.motion import Script
 from game.stage.stage import Stage
@@ -67,10 +71,12 @@ class TableScene(TableHooks[Action, Event, View]):
         """Empty unless a person is being asked."""
         self.asked_at = 0.0
         self.particles = Particles()
+        self.animals = Animals(self.setup.seats)
         self.thinking_seconds = 0.0
         """Spent on computer players so far, which benchmarks leave out."""
         self.__updates: deque[Update[Event, View]] = deque()
         self.__hurrying = False
+        self.__passing = Passing(self.setup.seats, self.animals, self.seat_place, self.sound)
         self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
@@ -90,6 +96,13 @@ class TableScene(TableHooks[Action, Event, View]):
     def poses(self) -> Any:
         """Where the physics left the pieces, after the latest action."""
         return self.__session.poses
+
+    @property
+    def turn(self) -> Turn:
+        """For the pads, which belong to animals."""
+        seats: dict[str, int] = {self.setup.seats[seat].avatar: seat for seat in self.setup.people}
+        decider = next((avatar for avatar in seats if seats[avatar] == self.decider), None)
+        return Turn(tuple(seats), decider, lambda avatar: self.cheer(seats[avatar]), self.pause)
 
     def view_of(self, seat: int | None) -> View:
         return self.__session.view(seat)
@@ -124,32 +137,46 @@ class TableScene(TableHooks[Action, Event, View]):
 
     def say(self, text: str, tone: Tone = "plain") -> None:
         self.__guide.remark = Remark(text, tone, self.time)
+        self.__passing.cut_short()
 
     def hush(self) -> None:
         self.__guide.remark = None
+
+    def cheer(self, seat: int) -> None:
+        """What someone who waits can do at any time. It has no effect on the game."""
+        if self.animals.mood(seat) != "cheer":
+            self.sound("common/sparkle", 0.5)
+        self.animals.react(seat, "cheer")
+        self.particles.burst("common/heart", self.seat_place(seat), 3, speed=200, gravity=-700)
+
+    def draw_players(self, canvas: Canvas) -> None:
+        """For `draw_table`: everyone at their `seat_place`."""
+        places = [self.seat_place(seat) for seat in range(len(self.setup.seats))]
+        draw_row(canvas, self.animals, self.__passing, places, self.turn_token, self.cheer)
 
     def ask_who_starts(
         self, canvas: Canvas, question: str, picture: Picture, action: Callable[[int], Action]
     ) -> None:
         """For `draw_above`; shows only while the table is being asked."""
         if self.asking and self.decider is Mover.TABLE and self.stage.scenes[-1] is self:
-            seats = [
-                (seat, partial(self.choose, action(number)))
-                for number, seat in enumerate(self.setup.seats)
-            ]
+            people = {seat: partial(self.choose, action(seat)) for seat in self.setup.people}
             canvas.withdraw_widgets()
             age = self.time - self.asked_at
-            draw_who_starts(canvas, question, picture, seats, self.__leave_to_chance, age)
+            draw_who_starts(
+                canvas, question, picture, self.setup.seats, people, self.__leave_to_chance, age
+            )
             table_buttons.draw_pause(canvas, self.pause)
 
     def update(self, seconds: float) -> None:
-        if self.asking and self.decider is not Mover.TABLE:
+        if self.asking and self.decider is not Mover.TABLE and not self.__passing.under_way:
             hesitation = min(self.stage.idle_seconds, self.time - self.asked_at)
             self.__guide.follow(self.lessons(), hesitation, self.time, seconds)
         else:
             self.__guide.follow((), 0, self.time, seconds)
         seconds *= self.stage.speed * (HURRY if self.__hurrying else 1)
         self.particles.update(seconds)
+        self.animals.update(seconds)
+        self.__passing.update(seconds)
         super().update(seconds)
 
     def back(self) -> None:
@@ -166,16 +193,20 @@ class TableScene(TableHooks[Action, Event, View]):
         if self.decider is not None:
             self.__draw_bar(canvas)
         self.draw_above(canvas)
+        if self.decider is not None:
+            self.__passing.draw(canvas, self.turn_token, self.passing_spot, self.hat)
         self.__guide.draw_hand(canvas, self.nudge, self.time)
 
     def __play(self) -> Script:
         session = self.__session
         yield  # a subclass has not finished `__init__` yet
         self.restore()
+        self.__passing.holder = self.whose_turn()
         session.save()
         while session.decider is not None:
             yield from self.__let_the_save_catch_up()
             self.decider = session.decider
+            yield from self.__pass_the_turn()
             yield from self.__advance()
             if session.question:
                 self.legal, self.asked_at = session.legal(self.__asked), self.time
@@ -184,7 +215,7 @@ class TableScene(TableHooks[Action, Event, View]):
                 yield
             yield from self.__show(self.__updates.popleft())
         self.decider = None
-        finale = replace(self.finale(session.result()), deeds=self.__deeds())
+        finale = replace(self.finale(session.result()), deeds=self.__deeds(), hat=self.hat)
         self.__host.finish(self.__match, finale)
 
     def __let_the_save_catch_up(self) -> Script:
@@ -192,6 +223,13 @@ class TableScene(TableHooks[Action, Event, View]):
         patience = time.monotonic() + SAVE_PATIENCE
         while self.__host.saving and time.monotonic() < patience:
             yield
+
+    def __pass_the_turn(self) -> Script:
+        if (seat := self.whose_turn()) not in (None, self.__passing.holder):
+            assert seat is not None
+            # Hurrying through the computer's turn must not rush the next person's moment.
+            self.__hurrying &= seat not in self.setup.people
+            yield from self.__passing.to(seat)
 
     def __advance(self) -> Script:
         """Pace the session through one step, or up to a question."""
@@ -217,6 +255,7 @@ class TableScene(TableHooks[Action, Event, View]):
         if self.asking:
             self.legal = ()
             self.__guide.move_on()
+            self.__passing.cut_short()
         self.__updates.append(update)
 
     def __show(self, update: Update[Event, View]) -> Script:
@@ -267,9 +306,11 @@ class TableScene(TableHooks[Action, Event, View]):
             self.say(self.hint(), "hint")
 
     def __draw_bar(self, canvas: Canvas) -> None:
-        speaker = self.speaker()
-        seat = None if speaker is None else self.setup.seats[speaker]
-        shown = self.__guide.draw_prompt(canvas, seat, self.prompt(), self.time)
+        self.__passing.draw_frame(canvas)
+        with canvas.shifted(0, self.__passing.prompt_sunk):
+            shown = self.__guide.draw_prompt(canvas, self.prompt(), self.time)
+            if (speaker := self.speaker()) is not None:
+                self.animals.draw(canvas, speaker, SPEAKER, SPEAKER_SIZE)
         canvas.narrate("" if self.private() else shown)
         if self.__host.saving_fails:
             table_buttons.draw_unsaved_notice(canvas)

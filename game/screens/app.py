@@ -56,6 +56,8 @@ class App:
         self.match: AnyMatch | None = None
         """The one on the table."""
         self.session: AnySession | None = None
+        self._starters: dict[int, int] = {}
+        """The seat that is to start the next match unasked, by that match's seed."""
         self._told_unsaved = False
         self.saved_games = SavedGames(stage, home, self.sit_down)
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
@@ -144,6 +146,14 @@ class App:
         game, last = self.match.game, self.match.snapshot
         self.sit_down(Match.new(game, last.components, last.setup, fresh_seed()))
 
+    def play_again(self) -> None:
+        """As `again`, but the start passes to the next person."""
+        assert self.match is not None
+        game, last, seed = self.match.game, self.match.snapshot, fresh_seed()
+        starter = self.match.next_starter()
+        self._starters = {} if starter is None else {seed: starter}
+        self.sit_down(Match.new(game, last.components, last.setup, seed))
+
     def show_settings(self) -> None:
         own_box = self._show_own_box if self._policy.opens_files else None
         self.stage.push(SettingsScreen(self.stage, self.home.settings, self.changed, own_box))
@@ -171,7 +181,7 @@ class App:
         return Lessons(self.home.family, game_id)
 
     def open_session(self, match: AnyMatch) -> AnySession:
-        self.session = Session(match, self)
+        self.session = Session(match, self, self._starters.get(match.snapshot.seed))
         return self.session
 
     def keep(self, match: AnyMatch) -> None:
@@ -190,7 +200,9 @@ class App:
         self.stage.push(Pause(self.stage, self.match.setup.seats, self.pause_choices()))
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
-        self.stage.push(Results(self.stage, finale, self.again, self.show_shelf))
+        self.stage.push(
+            Results(self.stage, finale, match.setup.seats, self.play_again, self.show_shelf)
+        )
 
     def _lay_table(self, match: AnyMatch) -> None:
         self.match = match

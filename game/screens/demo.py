@@ -47,7 +47,9 @@ class Demo:
         self._stage.quit()
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
-        self._results = Results(self._stage, finale, self._stage.quit, self._stage.quit)
+        self._results = Results(
+            self._stage, finale, match.setup.seats, self._stage.quit, self._stage.quit
+        )
         self._stage.push(self._results)
 
     @property

@@ -1,31 +1,48 @@
-"""How the game ended."""
+"""How the game ended, and something that each player did."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.animals import ANIMALS, name_of
 from game.language import _
 from game.pieces.box import Extra, Finale
 from game.pieces.effects import draw_confetti
+from game.pieces.turns.animals import Animals, seat_colour
 from game.screens.dialog import draw_ribbon
 from game.stage.buttons import Handler, button, repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import CREAM, GREEN, LILAC
-from game.stage.geometry import CENTRE, Area
-from game.stage.motion import overshoot, progress
+from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, WHITE, YELLOW
+from game.stage.geometry import CENTRE, WIDTH, Area, offset, row
+from game.stage.input.widget import Widget
+from game.stage.motion import Script, overshoot, progress, wait
 from game.stage.scene import Scene
 from game.stage.stage import Stage
+from game.table.seating import Seat
 
 BUTTONS_AFTER = 1.2
 """So that a tap meant for the game does not dismiss its result."""
+MARGIN, CARDS, ROW, ROUND_PITCH = 40, 848, 1000, 138
+AGAIN = Area(WIDTH - MARGIN - 420, ROW - 60, 420, 120)
 
 
 class Results(Scene):
     overlay = True
     first_focus = ("play-again",)
 
-    def __init__(self, stage: Stage, finale: Finale, again: Handler, leave: Handler) -> None:
+    def __init__(
+        self, stage: Stage, finale: Finale, seats: Sequence[Seat], again: Handler, leave: Handler
+    ) -> None:
         super().__init__(stage)
         self._finale, self._again, self._leave = finale, again, leave
+        self._seats, self._animals = seats, Animals(seats)
+        self.aliases = {seat.name: _(ANIMALS[seat.avatar]) for seat in seats if seat.name}
         self.sound(finale.sound)
+        for seat in range(len(seats)):
+            self.scripts.start(self._enter(seat))
+
+    def update(self, seconds: float) -> None:
+        self._animals.update(seconds)
+        super().update(seconds)
 
     def back(self) -> None:
         self._leave()
@@ -40,31 +57,117 @@ class Results(Scene):
         draw_ribbon(
             canvas, finale.title, (x, -100 + 230 * overshoot(progress(self.time, 0, 0.5))), 1
         )
+        self._draw_players(canvas)
         if alpha := progress(self.time, 0.5, 0.3):
-            canvas.slab(Area.around((x, 855), 1400, 124), CREAM, 40, alpha=alpha)
-            canvas.text(finale.text, (x, 851), 36, face="bold", width=1320, lines=2, alpha=alpha)
+            story = self._story_area
+            canvas.slab(story, CREAM, 40, alpha=alpha)
+            middle, width = offset(story.centre, 0, -4), story.width - 70
+            canvas.text(
+                finale.text,
+                middle,
+                32,
+                face="bold",
+                width=width,
+                height=102,
+                lines=3,
+                pitch=1.05,
+                alpha=alpha,
+            )
         if self.time > BUTTONS_AFTER:
-            canvas.narrate(f"{finale.title} {finale.text}")
-            repeat_button(canvas, (x + 700, 803))
-            y = 1150 - 152 * overshoot(progress(self.time, BUTTONS_AFTER, 0.3))
-            for id, label, icon, colour, side, on_tap in (
-                ("shelf", _("Back to the shelf"), "home", LILAC, -1, self._leave),
-                ("play-again", _("Play again"), "again", GREEN, 1, self._again),
-            ):
-                area = Area.around((x + 280 * side, y), 520, 116)
-                button(canvas, id, label, area, on_tap, icon=f"common/icon-{icon}", colour=colour)
-            for extra, left in zip(finale.extras, (x + 640, x - 640), strict=False):
-                show = partial(self._show, extra)
-                round_button(
-                    canvas,
-                    extra.id,
-                    extra.label,
-                    (left, y),
-                    show,
-                    icon=extra.picture,
-                    size=116,
-                    colour=CREAM,
-                )
+            canvas.narrate(self._narration)
+            repeat_button(canvas, (x + 560, 118))
+            self._draw_buttons(
+                canvas, 1160 - (1160 - ROW) * overshoot(progress(self.time, BUTTONS_AFTER, 0.3))
+            )
+
+    @property
+    def _story_area(self) -> Area:
+        """Between the buttons."""
+        left = MARGIN + ROUND_PITCH * (1 + len(self._finale.extras))
+        return Area(left, ROW - 63, AGAIN.x - 20 - left, 126)
+
+    @property
+    def _narration(self) -> str:
+        deeds = zip(self._seats, self._finale.deeds, strict=False)
+        praise = (f"{name_of(seat)}: {deed.text}." for seat, deed in deeds)
+        return " ".join((self._finale.title, self._finale.text, *praise))
+
+    def _draw_buttons(self, canvas: Canvas, y: float) -> None:
+        rounds: list[tuple[str, str, str, str, Handler]] = [
+            ("shelf", _("Back to the shelf"), "common/icon-home", LILAC, self._leave),
+            *[
+                (e.id, e.label, e.picture, YELLOW, partial(self._show, e))
+                for e in self._finale.extras
+            ],
+        ]
+        for number, (id, label, icon, colour, on_tap) in enumerate(rounds):
+            at = MARGIN + 60 + ROUND_PITCH * number, y
+            round_button(canvas, id, label, at, on_tap, icon=icon, colour=colour, size=120)
+        area, label = AGAIN.moved(0, y - ROW), _("Play again")
+        button(
+            canvas, "play-again", label, area, self._again, icon="common/icon-again", colour=GREEN
+        )
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        count = len(self._seats)
+        pitch = min(600, (WIDTH - 2 * MARGIN + 16) / count)
+        for number, x in enumerate(row(CENTRE[0], count, pitch)):
+            if shown := progress(self.time, self._entrance(number), 0.35):
+                card = Area.around((x, CARDS), pitch - 16, 144)
+                with canvas.shifted(0, 60 * (1 - overshoot(shown))):
+                    self._draw_player(canvas, number, card, shown)
+                cheer = partial(self._cheer, number)
+                canvas.offer(Widget(f"cheer-{number}", _("Cheer"), card, cheer, scenery=True))
+
+    def _draw_player(self, canvas: Canvas, number: int, card: Area, shown: float) -> None:
+        seat, alpha = self._seats[number], min(1.0, 3 * shown)
+        plate = Area(card.x + 50, card.y, card.width - 50, card.height)
+        canvas.slab(plate, seat_colour(seat), 36, alpha=alpha)
+        note = Area(plate.x + 10, plate.y + 54, plate.width - 20, plate.height - 68)
+        canvas.patch(note, PAPER, 26, alpha=alpha)
+        left, room = card.x + 158, card.width - 158 - 18
+        deed = self._finale.deeds[number] if self._finale.deeds else None
+        canvas.text(
+            name_of(seat),
+            (left, card.y + 29),
+            38,
+            WHITE,
+            align="left",
+            width=room - 90,
+            height=50,
+            outline=4,
+            alpha=alpha,
+        )
+        if deed:
+            canvas.text(
+                deed.text,
+                (left, note.centre[1]),
+                29,
+                align="left",
+                width=room,
+                height=72,
+                lines=2,
+                pitch=1,
+                alpha=alpha,
+            )
+            grown = overshoot(progress(self.time, self._entrance(number) + 0.3, 0.3))
+            medal = card.right - 58, card.y - 2
+            canvas.picture("common/rosette", medal, grown)
+            canvas.picture(deed.picture, medal, 0.85 * deed.scale * grown)
+        self._animals.draw(
+            canvas, number, (card.x + 70, card.y + 66), 144 * overshoot(shown), self._finale.hat
+        )
+
+    def _entrance(self, seat: int) -> float:
+        return 0.7 + 0.35 * seat
+
+    def _enter(self, seat: int) -> Script:
+        yield from wait(self._entrance(seat))
+        self._cheer(seat)
+
+    def _cheer(self, seat: int) -> None:
+        self.sound("common/pop", 0.6)
+        self._animals.react(seat, "cheer")
 
     def _show(self, extra: Extra) -> None:
         self.stage.push(extra.scene())

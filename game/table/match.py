@@ -123,6 +123,12 @@ class Match(Generic[State, Action, Event, View]):
         """Every step since the journal's opening that has not been undone."""
         return [step.seen_by(seat) for step in self._steps]
 
+    def next_starter(self) -> int | None:
+        """The next person after the seat that decided first; None if only computers play."""
+        first = next((step.seat for step in self._steps if step.seat is not None), -1)
+        people = self.setup.people
+        return min(people, key=lambda seat: (seat <= first, seat), default=None)
+
     def result(self) -> Result:
         return {"game": self.game.id, "seed": self.snapshot.seed, **self.rules.result(self.state)}
 

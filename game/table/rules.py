@@ -135,6 +135,8 @@ class Game(Generic[State, Action, Event, View]):
     """How many of the latest events a match keeps, to show a player what they missed."""
     action_type: Any = None
     """Decisions and outcomes, as a journal holds them."""
+    start_action: Callable[[int], Action] | None = None
+    """The table's answer that this seat starts."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

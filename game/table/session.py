@@ -77,9 +77,15 @@ class Keeper(Protocol):
 
 class Session(Generic[Action, Event, View]):
     def __init__(
-        self, match: Match[Any, Action, Event, View], keeper: Keeper | None = None
+        self,
+        match: Match[Any, Action, Event, View],
+        keeper: Keeper | None = None,
+        starter: int | None = None,
     ) -> None:
+        """With a `starter`, the table is not asked who starts."""
         self._match, self._keeper = match, keeper
+        start = match.game.start_action
+        self._start = start(starter) if start and starter is not None else None
         self._listeners: dict[
             Callable[[Update[Event, View]], object], Callable[[], int | None]
         ] = {}
@@ -169,7 +175,9 @@ class Session(Generic[Action, Event, View]):
         match, decider = self._match, self.decider
         if decider is None:
             return
-        if match.awaits_person:
+        if decider is Mover.TABLE and self._start is not None and not match.refusal(self._start):
+            self._announce(match.act(self._start))
+        elif match.awaits_person:
             seats = (decider,) if isinstance(decider, int) else self.setup.people
             self.question = Question(len(match.journal.entries), seats)
         elif decider is Mover.PHYSICS:

@@ -66,7 +66,7 @@ def test_every_message_fits_the_prompt_at_its_narrowest(stage, tongue):
     messages, found = set(prompt_messages(tongue)), []
     for room in rooms(stage):
         for message in messages:
-            draw_prompt(proof := Proof(room), None, message, "refusal", 1, buttons=2)
+            draw_prompt(proof := Proof(room), message, "refusal", 1, buttons=2)
             found += faults(proof)
     assert len(messages) > 200
     assert not found, "\n".join(found)

@@ -1,6 +1,6 @@
 """The headless parts of Cakozaurus, put together."""
 
-from game.boxes.cakozaurus.actions import Action
+from game.boxes.cakozaurus.actions import Action, Start
 from game.boxes.cakozaurus.bot import Baker
 from game.boxes.cakozaurus.components import Components
 from game.boxes.cakozaurus.events import Event
@@ -16,6 +16,7 @@ GAME: Game[State, Action, Event, View] = Game(
     components_type=Components,
     state_type=State,
     action_type=Action,
+    start_action=Start,
     event_type=Event,
     resolver=CakeResolver,
     poses_type=Poses,

@@ -1,6 +1,6 @@
 """Cheese Factory as the table knows it."""
 
-from game.boxes.cheese_factory.actions import Action
+from game.boxes.cheese_factory.actions import Action, AteCheeseLast
 from game.boxes.cheese_factory.components import Components
 from game.boxes.cheese_factory.events import Event
 from game.boxes.cheese_factory.rivals import Rival
@@ -17,6 +17,7 @@ GAME: Game[State, Action, Event, View] = Game(
     components_type=Components,
     state_type=State,
     action_type=Action,
+    start_action=AteCheeseLast,
     event_type=Event,
     memory_type=Memory,
     recap_length=200,

@@ -1,6 +1,6 @@
 """The game's headless parts, put together."""
 
-from game.boxes.mummy.actions import Action
+from game.boxes.mummy.actions import Action, Start
 from game.boxes.mummy.bot import Memory, Teammate
 from game.boxes.mummy.components import Components
 from game.boxes.mummy.events import Event
@@ -17,6 +17,7 @@ GAME: Game[State, Action, Event, View] = Game(
     components_type=Components,
     state_type=State,
     action_type=Action,
+    start_action=Start,
     event_type=Event,
     memory_type=Memory,
     turn_field="seat",
