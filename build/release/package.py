@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from build.release import ready_made
 from build.release.checksums import write_checksums
 from build.release.pythons import python_for
 from build.release.systems import APP, LICENCES, NAME, ROOT, System, chosen_system, run
@@ -47,6 +48,7 @@ def _freeze(system: System) -> Path:
     built = system.work / "built"
     shutil.rmtree(built, ignore_errors=True)
     built.mkdir(parents=True)
+    ready_made.copy_into(built / "ready-made")
     with Image.open(ICON) as icon:
         icon.save(built / "icon.ico")
         if system.name == "macos":

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import Image
 
-from build.release import kiosk_trial
+from build.release import kiosk_trial, ready_made
 from build.release.checksums import damaged
 from build.release.programs import Failure, Program, downloaded
 from build.release.rehearsal import Step, alike, rehearse
@@ -25,6 +26,7 @@ from game.boxes.catalogue import CATALOGUE
 from game.table.simulation import FEW_GAMES
 
 CLICKED_SIZE = (1280, 720)
+SMALL = "640x360"
 FIRST_GAME = next(iter(CATALOGUE))
 QUICKEST_GAME = "mummy"
 TABLE = ("--seed", "1", "--level", "easy")
@@ -77,8 +79,12 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
                 passes("stays locked as a kiosk, and heals", kiosk_trial.heals, desktop)
         passes("leaves no worker behind when it is killed", _workers_end)
         passes("simulates in several processes", _simulates)
+        if HOST == "linux":
+            passes("logs it when the GPU painter cannot draw", _admits_to_no_gpu)
+            passes(f"plays {QUICKEST_GAME} with the GPU painter", _plays, QUICKEST_GAME, "gpu")
         for game in CATALOGUE:
-            passes(f"plays {game} to the end", _plays, game)
+            passes(f"plays {game} with the software painter", _plays, game, "software")
+        passes("brings its art for 1080p", _brings_art)
     if written := set(program.file.parent.rglob("*")) - shipped:
         raise Failure(f"the {program.label} build wrote beside itself: {written}")
 
@@ -116,7 +122,7 @@ def _workers_end(program: Program) -> None:
         return any("--multiprocessing-fork" in line for line in program.processes().values())
 
     program.forget()
-    with program.started():
+    with program.started("--size", SMALL):
         wait_for("a worker that draws the art", drawing)
         own = [id for id, line in program.processes().items() if "multiprocessing" not in line]
         # The single file's first process only unpacks. The newest may be a worker, just forked.
@@ -131,8 +137,33 @@ def _simulates(program: Program) -> None:
         raise Failure(f"`simulate` played the seeds {seeds}")
 
 
-def _plays(program: Program, game: str) -> None:
-    shown = json.loads(program.output("demo", game, "--fast", "--size", "640x360", *TABLE))
+def _demo(game: str, renderer: str, size: str = SMALL) -> tuple[str, ...]:
+    return "demo", game, "--fast", "--renderer", renderer, "--size", size, *TABLE
+
+
+def _without_screen(program: Program) -> Program:
+    return replace(program, env={**program.env, "SDL_VIDEODRIVER": "dummy"})
+
+
+def _admits_to_no_gpu(program: Program) -> None:
+    """This is why an empty log after a demo shows that the painter it asked for drew it."""
+    with _without_screen(program).started(*_demo(QUICKEST_GAME, "gpu")):
+        wait_for("a warning in the log", lambda: "no GPU painter" in program.log())
+    wait_for("its processes to end", lambda: not program.processes())
+    program.forget()
+
+
+def _brings_art(program: Program) -> None:
+    """A demo waits for its art, and all art that had to be drawn stays in the cache."""
+    size = "{}x{}".format(*ready_made.VIEWPORT.size)
+    _without_screen(program).output(*_demo(QUICKEST_GAME, "software", size))
+    cached = [file for folder in program.own_folders() for file in folder.rglob("*.art")]
+    if (sizes := {file.name.split(".")[1] for file in cached}) != {SMALL}:
+        raise Failure(f"it has drawn art for {sizes}, but should have only for {SMALL}")
+
+
+def _plays(program: Program, game: str, renderer: str) -> None:
+    shown = json.loads(program.output(*_demo(game, renderer)))
     simulated = json.loads(program.output("simulate", game, "--games", "1", "--json", *TABLE))
     if [shown] != simulated:
         raise Failure(f"`demo` gave {shown}, but `simulate` gave {simulated}")

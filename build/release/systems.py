@@ -125,7 +125,8 @@ def wine_prefix(folder: Path) -> dict[str, str]:
     env = {
         "WINEPREFIX": str(folder),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        # After a crash, winedbg would wait for a click and hold the program's pipes open.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     }
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)

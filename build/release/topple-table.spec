@@ -53,6 +53,7 @@ bundled = [*found.scripts, *found.pure, *binaries, *datas]
 sources = [source for _, source, kind in bundled if kind != "SYMLINK"]
 licences.write_text(notices(sources), "utf-8")
 datas.append((f"assets/{licences.name}", str(licences), "DATA"))
+datas += [(f"assets/ready-made/{art.name}", str(art), "DATA") for art in BUILT.glob("ready-made/*")]
 
 modules = PYZ(found.pure)
 options = {"name": NAME, "console": False, "upx": False}
