@@ -126,7 +126,8 @@ def wine_prefix(folder: Path) -> dict[str, str]:
         "WINEPREFIX": str(folder),
         "WINEDEBUG": "-all",
         # After a crash, winedbg would wait for a click and hold the program's pipes open.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+        # Wine's Direct3D 12 aborts where there is no Vulkan; SDL tries it when all else fails.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,d3d12=",
     }
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
