@@ -2,9 +2,9 @@
 
 from game.language import _
 from game.pieces.prompt import BAR
-from game.stage.buttons import Handler, round_button
+from game.stage.buttons import Handler, button, round_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import MINT, PINK, YELLOW
+from game.stage.drawing.palette import MINT, PINK, SKY, YELLOW
 from game.stage.geometry import Area
 
 UNDO_BUTTON, HINT_BUTTON, PAUSE_BUTTON = ((x, BAR.centre[1]) for x in (1610, 1726, 1842))
@@ -22,6 +22,13 @@ def draw_hint(canvas: Canvas, hint: Handler, enabled: bool) -> None:
     round_button(
         canvas, "hint", _("Hint"), HINT_BUTTON, hint, icon=icon, colour=YELLOW, enabled=enabled
     )
+
+
+def draw_take_back(canvas: Canvas, take_back: Handler) -> None:
+    """In the place of undo and hint, which a player with a phone has there."""
+    area = Area(UNDO_BUTTON[0] - 62, UNDO_BUTTON[1] - 50, 230, 100)
+    icon = "common/icon-big-screen"
+    button(canvas, "take-back", _("Play here"), area, take_back, icon=icon, colour=SKY, size=32)
 
 
 def draw_pause(canvas: Canvas, pause: Handler) -> None:

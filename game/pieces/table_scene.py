@@ -8,7 +8,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, Protocol
 
-from game.animals import ANIMALS
+from game.animals import ANIMALS, name_of
 from game.language import _, ngettext
 from game.pieces import table_buttons
 from game.pieces.box import Finale
@@ -66,6 +66,8 @@ class TableScene(TableHooks[Action, Event, View]):
         session: Session[Action, Event, View] = host.open_session(match)
         self.__session, self.__host, self.__match = session, host, match
         self.setup, self.components = session.setup, session.components
+        self.on_phones = session.on_phones.seats
+        """Never asked here, and their secrets never shown. A change lays the table afresh."""
         self.decider, self.view = session.decider, session.view(self.viewer())
         self.legal: Sequence[Action] = ()
         """Empty unless a person is being asked."""
@@ -86,6 +88,10 @@ class TableScene(TableHooks[Action, Event, View]):
     @property
     def asking(self) -> bool:
         return bool(self.legal)
+
+    @property
+    def awaits_phone(self) -> bool:
+        return self.__session.question is not None and self.__session.decider in self.on_phones
 
     @property
     def teaching(self) -> bool:
@@ -186,7 +192,7 @@ class TableScene(TableHooks[Action, Event, View]):
         self.__host.pause()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.asking:
+        if not (self.asking or self.awaits_phone):
             canvas.offer(Widget("hurry", _("Hurry"), canvas.window, self.__hurry, backdrop=True))
         self.draw_table(canvas)
         self.particles.draw(canvas)
@@ -209,8 +215,8 @@ class TableScene(TableHooks[Action, Event, View]):
             yield from self.__pass_the_turn()
             yield from self.__advance()
             if session.question:
-                self.legal, self.asked_at = session.legal(self.__asked), self.time
-                self.__hurrying = False
+                self.legal = () if self.awaits_phone else session.legal(self.__asked)
+                self.asked_at, self.__hurrying = self.time, False
             while not self.__updates:
                 yield
             yield from self.__show(self.__updates.popleft())
@@ -308,14 +314,25 @@ class TableScene(TableHooks[Action, Event, View]):
     def __draw_bar(self, canvas: Canvas) -> None:
         self.__passing.draw_frame(canvas)
         with canvas.shifted(0, self.__passing.prompt_sunk):
-            shown = self.__guide.draw_prompt(canvas, self.prompt(), self.time)
+            line = self.__phone_prompt() if self.awaits_phone else self.prompt()
+            shown = self.__guide.draw_prompt(canvas, line, self.time)
             if (speaker := self.speaker()) is not None:
                 self.animals.draw(canvas, speaker, SPEAKER, SPEAKER_SIZE)
         canvas.narrate("" if self.private() else shown)
         if self.__host.saving_fails:
             table_buttons.draw_unsaved_notice(canvas)
-        table_buttons.draw_undo(canvas, self.__undo, self.__can_undo)
-        table_buttons.draw_hint(
-            canvas, self.__hint, self.asking and self.decider is not Mover.TABLE
-        )
+        if (seat := self.decider) in self.on_phones:
+            assert isinstance(seat, int)
+            table_buttons.draw_take_back(canvas, partial(self.__session.on_phones.take_back, seat))
+        else:
+            can_hint = self.asking and self.decider is not Mover.TABLE
+            table_buttons.draw_undo(canvas, self.__undo, self.__can_undo)
+            table_buttons.draw_hint(canvas, self.__hint, can_hint)
         table_buttons.draw_pause(canvas, self.pause)
+
+    def __phone_prompt(self) -> str:
+        there = self.__session.on_phones.connected(self.__asked)
+        text = (
+            _("{name} plays on the phone") if there else _("{name}, wake your phone or play here")
+        )
+        return text.format(name=name_of(self.setup.seats[self.__asked]))

@@ -67,6 +67,15 @@ class Frame:
 Progress = Thinking | Intends[Any] | Frame
 
 
+@dataclass(frozen=True)
+class OnPhones:
+    """Seats whose people hold their cards elsewhere. The big screen leaves those to them."""
+
+    seats: frozenset[int] = frozenset()
+    connected: Callable[[int], bool] = lambda _: False
+    take_back: Callable[[int], object] = lambda _: None
+
+
 class Keeper(Protocol):
     def keep(self, match: AnyMatch) -> None:
         """Called after every step, before any client hears of it."""
@@ -91,6 +100,7 @@ class Session(Generic[Action, Event, View]):
         ] = {}
         self.question: Question | None = None
         """The one that is open."""
+        self.on_phones = OnPhones()
 
     @property
     def setup(self) -> Setup:

@@ -7,7 +7,7 @@ from game.stage.geometry import CENTRE, Point
 from game.stage.input.intentions import Direction
 from game.stage.input.widget import Widget, find
 
-ASIDE = ("pause", "undo", "hint", "repeat", "skip-lessons", "close", "quit")
+ASIDE = ("pause", "undo", "hint", "repeat", "skip-lessons", "close", "quit", "take-back")
 """The focus never goes to these by itself, or a hasty key would act on them."""
 
 
