@@ -2,7 +2,8 @@
 
 The victim plays on the real screens with a fast clock, and reports each step as it is taken.
 After each kill its save must hold that step or the one before, exactly as an undisturbed game has
-it, seed and counters included: so the same dice and cubes are to come.
+it, seed and counters included: so the same dice and cubes are to come. Its journal must lead
+there from the very start.
 """
 
 import os
@@ -65,7 +66,8 @@ def victim(game_id, seed, folder):
     )
     app, match = Reporting(stage, CATALOGUE, home), new_match(game_id, int(seed))
     stage.art.prepare(())
-    app.sit_down(Match(match.game, home.saves.load(match.game).data or match.snapshot))
+    saved = home.saves.load(match.game).data
+    app.sit_down(home.saves.resume(match.game, saved) if saved else match)
     stage.speed = 3
     while True:
         stage.frame(0.1)
@@ -97,6 +99,8 @@ def kill_repeatedly(game_id, kills, folder):
                 copy.unlink()
             continue
         assert loaded.data in history[last - 1 : last + 1], f"{last}: {loaded.data}"
+        journal = saves.resume(game, loaded.data).journal
+        assert (journal.opening, len(journal.entries)) == (history[0], steps_of(loaded.data))
         tally["kills"] += 1
         tally["one step back"] += steps_of(loaded.data) < last
         tally["in mid-write"] += any((folder / "saves").glob("*.draft"))

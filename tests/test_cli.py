@@ -7,7 +7,9 @@ import pytest
 
 from game.boxes.catalogue import CATALOGUE
 from game.cli import main
+from game.cli.journal_files import finished_game
 from game.storage.folders import Folders
+from game.table.playback import play_back
 
 CAKOZAURUS = (files("assets") / "components" / "cakozaurus.toml").read_text("utf-8")
 
@@ -29,8 +31,13 @@ def test_demo_with_no_speaker_and_simulate_give_the_same_result_for_a_seed(
         capsys,
         *("demo", game, "--fast", "--size", "640x360", *options),
         *("--data-dir", tmp_path, "--screenshots", tmp_path / "shots"),
+        *("--journal", tmp_path / "game.jsonl"),
     )
     assert json.loads(shown) == simulated
+    assert (
+        play_back(CATALOGUE[game].game(), finished_game(tmp_path / "game.jsonl")[1]).result()
+        == simulated
+    )
     assert (tmp_path / "shots" / "results.png").exists() and not (tmp_path / "saves").exists()
 
 

@@ -1,5 +1,6 @@
 """What every game in the catalogue must do."""
 
+from collections import Counter
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
@@ -9,8 +10,11 @@ import msgspec
 import pytest
 
 from game.boxes.catalogue import CATALOGUE
+from game.storage import journals
 from game.storage.components import built_in
+from game.table.journal import Chanced, Decided, Journal
 from game.table.match import Match
+from game.table.playback import play_back
 from game.table.rules import Mover, Refused
 from game.table.seating import LEVELS, Setup, seats_for
 from game.table.simulation import step
@@ -39,19 +43,25 @@ def move_on(match):
 
 
 @cache
-def random_game(game_id, setup, seed):
+def random_match(game_id, setup, seed):
     game = CATALOGUE[game_id].game()
     match = Match.new(game, built_in(game), setup, seed)
     snapshots = [match.snapshot]
     while match.decider is not None and len(snapshots) < MOST_STEPS:
         move_on(match)
         snapshots.append(match.snapshot)
-    return game, snapshots
+    return match, snapshots
 
 
 @pytest.fixture(params=tables())
-def played(request):
-    return random_game(*request.param)
+def table(request):
+    return random_match(*request.param)
+
+
+@pytest.fixture
+def played(table):
+    match, snapshots = table
+    return match.game, snapshots
 
 
 def contract_of(game):
@@ -123,3 +133,56 @@ def test_undo_restores_the_position_and_never_crosses_chance(played):
             match.undo()
             assert match.snapshot.now == before.now
             assert all(position.outcomes == after.now.outcomes for position in after.undo)
+
+
+def leaks(match, snapshots, seen):
+    """The steps whose events let a seat tell apart two worlds that its views cannot.
+
+    Their order is left aside: everyone sees which of two cards is turned up first.
+    """
+    rules, rng, compared = match.rules, Random(0), 0
+    redeal = contract_of(match.game).with_other_secrets
+    for number in some_steps(snapshots):
+        state, entry = snapshots[number].now.state, match.journal.entries[number]
+        decided = isinstance(entry, Decided)
+        action = entry.action if decided else entry.outcome
+        after, events = rules.apply(state, action)
+        for seat in (None, *range(len(match.setup.seats))):
+            other = redeal(rules, state, seat, rng)
+            if isinstance(entry, Chanced):
+                twins = [rules.chance(other, rng)]
+            elif decided and rules.refusal(other, action):  # it names cards that are now elsewhere
+                twins = [twin for twin in rules.legal_actions(other) if type(twin) is type(action)]
+            else:
+                twins = [action]
+            alike = [
+                Counter(seen(event, seat) for event in told)
+                for ending, told in (rules.apply(other, twin) for twin in twins)
+                if rules.view(ending, seat) == rules.view(after, seat)
+            ]
+            compared += bool(alike)
+            if alike and Counter(seen(event, seat) for event in events) not in alike:
+                yield seat, action, events
+    assert compared
+
+
+def test_filtered_events_tell_a_seat_no_more_than_its_views_do(table):
+    match, snapshots = table
+    assert not list(leaks(match, snapshots, match.rules.seen))
+
+
+def test_unfiltered_events_would_be_caught():
+    match, snapshots = random_match("cheese-factory", Setup(seats_for(None, None)), 0)
+    assert next(leaks(match, snapshots, lambda event, seat: event))
+
+
+def test_a_stored_journal_replays_to_the_same_result_whatever_its_seed_gives(table, tmp_path):
+    match, _ = table
+    (tmp_path / "journal").write_bytes(journals.encode(match.journal))
+    journal, damaged_line = journals.read(tmp_path / "journal", match.game)
+    assert journal == match.journal and damaged_line is None
+    reseeded = Journal(msgspec.structs.replace(journal.opening, seed=-1), journal.entries)
+    replayed = play_back(match.game, reseeded)
+    assert replayed.result() == {**match.result(), "seed": -1}
+    assert replayed.snapshot.now == match.snapshot.now
+    assert replayed.history(0) == match.history(0)

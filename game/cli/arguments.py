@@ -36,6 +36,7 @@ class Options:
     data_dir: Path | None = None
     fast: bool = False
     screenshots: Path | None = None
+    journal: Path | None = None
     games: int = 100
     json: bool = False
     file: Path = Path()
@@ -69,8 +70,12 @@ def parse(argv: Sequence[str] | None) -> Options:
 
     command("play", "go straight to a new table")
     demo = command("demo", "let the computer play one game on screen, and print the result")
-    demo.add_argument("--fast", action="store_true", help="do not wait for the clock")
-    demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save pictures there")
+    demo.add_argument("--journal", type=Path, metavar="FILE", help="record the game there")
+    replay = command("replay", "show a game's journal, and print the result", takes_game=False)
+    replay.add_argument("file", type=Path, metavar="FILE")
+    for show in (demo, replay):
+        show.add_argument("--fast", action="store_true", help="do not wait for the clock")
+        show.add_argument("--screenshots", type=Path, metavar="DIR", help="save pictures there")
     simulate = command("simulate", "let the computer play many games with no screen")
     simulate.add_argument("--games", type=_count, metavar="N", help="how many (default 100)")
     simulate.add_argument("--json", action="store_true", help="print every result, as JSON")

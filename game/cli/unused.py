@@ -9,6 +9,7 @@ WINDOW = ("size", "fullscreen", "renderer")
 UNUSED: dict[str | None, tuple[str, ...]] = {
     None: TABLE,
     "simulate": WINDOW,
+    "replay": (*TABLE, "components"),
     "kiosk": (*TABLE, "components", "size"),
     **dict.fromkeys(
         ("set-pin", "check", "add-to-menu", "licences"), (*TABLE, "components", *WINDOW)

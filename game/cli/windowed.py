@@ -3,18 +3,20 @@
 import gc
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
 from game.boxes.catalogue import CATALOGUE
+from game.cli import journal_files
 from game.cli.arguments import BadUsage, Options
 from game.cli.tables import box_of_file, components_for, seed_for, setup_for
 from game.pieces.box import Box
 from game.screens.app import App
-from game.screens.demo import Demo
+from game.screens.demo import Demo, Rerun
 from game.stage.art.library import Art
 from game.stage.geometry import HEIGHT, WIDTH
 from game.stage.placement import Placement
@@ -29,6 +31,8 @@ from game.table.match import AnyMatch, Match
 def run(options: Options) -> int:
     if options.command == "demo":
         return _demo(options)
+    if options.command == "replay":
+        return _replay(options)
     if options.command == "benchmark":
         return _benchmark(options)
     return _play(options)
@@ -93,6 +97,16 @@ def _closed_early() -> int:
 def _demo(options: Options) -> int:
     box = CATALOGUE[options.game]
     match = _new_match(box, options)
+    with journal_files.recording(match, options.journal):
+        return _show(options, partial(Demo, box=box, match=match))
+
+
+def _replay(options: Options) -> int:
+    box, journal = journal_files.finished_game(options.file)
+    return _show(options, partial(Rerun, box=box, journal=journal))
+
+
+def _show(options: Options, begin: Callable[[Stage], Demo]) -> int:
     if options.screenshots:
         try:
             options.screenshots.mkdir(parents=True, exist_ok=True)
@@ -100,10 +114,11 @@ def _demo(options: Options) -> int:
             raise BadUsage(f"--screenshots {options.screenshots}: {error.strerror}") from error
     with _stage(options) as stage:
         stage.sound.set_volumes(*[0 if options.fast else 0.6] * 3)
-        Demo(stage, box, match).run(options.fast, options.screenshots)
-    if match.decider is not None:
+        demo = begin(stage)
+        demo.run(options.fast, options.screenshots)
+    if demo.match.decider is not None:
         return _closed_early()
-    print(json.dumps(match.result()))
+    print(json.dumps(demo.match.result()))
     return 0
 
 

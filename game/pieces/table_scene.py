@@ -211,6 +211,9 @@ class TableScene(TableHooks[Action, Event, View]):
         session.save()
         while session.decider is not None:
             yield from self.__let_the_save_catch_up()
+            if successor := session.successor:
+                self.__host.sit_down(successor)
+                return
             self.decider = session.decider
             yield from self.__pass_the_turn()
             yield from self.__advance()

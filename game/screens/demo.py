@@ -1,4 +1,4 @@
-"""Computer seats play one game on the real screens. Nothing is saved."""
+"""Computer seats, or a journal, play one game on the real screens. Nothing is saved."""
 
 import time
 from collections.abc import Callable
@@ -9,7 +9,9 @@ from game.screens.results import Results
 from game.stage.stage import FRAME, Stage
 from game.storage.family import Family, Lessons
 from game.storage.stored import Stored
-from game.table.match import AnyMatch
+from game.table.journal import Journal
+from game.table.match import AnyMatch, Match
+from game.table.playback import Replay
 from game.table.session import AnySession, Session
 
 RESULTS_SECONDS = 4
@@ -28,6 +30,7 @@ class Demo:
         self.sit_down(match)
 
     def sit_down(self, match: AnyMatch) -> None:
+        self.match = match
         self.table = self._box.scene()(self._stage, match, self)
         self._stage.show(self.table)
 
@@ -87,3 +90,14 @@ class Demo:
         elif self.table.time > (self._shots + 0.25) * SCREENSHOT_EVERY:
             self._shots += 1
             self._stage.screenshot(folder / f"{self._shots:03}.png")
+
+
+class Rerun(Demo):
+    """A journal makes the moves."""
+
+    def __init__(self, stage: Stage, box: Box, journal: Journal) -> None:
+        self._journal = journal
+        super().__init__(stage, box, Match(box.game(), journal.opening))
+
+    def open_session(self, match: AnyMatch) -> AnySession:
+        return Replay(match, self._journal)

@@ -14,7 +14,7 @@ from game.stage.stage import Stage
 from game.storage.files import Trouble
 from game.storage.household import Household
 from game.storage.saves import Saves
-from game.table.match import AnyMatch, Match
+from game.table.match import AnyMatch
 
 TROUBLES = {
     Trouble.RECOVERED: N_("The saved game was damaged, so it goes on from one move earlier."),
@@ -139,4 +139,4 @@ class SavedGames:
 def _load(saves: Saves, box: Box) -> tuple[AnyMatch | None, Trouble | None]:
     game = box.game()
     loaded = saves.load(game)
-    return Match(game, loaded.data) if loaded.data else None, loaded.trouble
+    return saves.resume(game, loaded.data) if loaded.data else None, loaded.trouble

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import threading
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -19,6 +20,9 @@ MAX_BYTES = 8_000_000
 TRY_AGAIN_AFTER = 3.0
 
 log = logging.getLogger(__name__)
+
+_Content = bytes | Callable[[], object] | None
+"""What a file is to hold, a job that sees to that itself, or None to remove it."""
 
 
 class Trouble(Enum):
@@ -53,10 +57,10 @@ class Files:
         The folder `cache` is deleted if a write needs its room.
         """
         self.cache = cache
-        self._failed: dict[Path, bytes | None] = {}
+        self._failed: dict[Path, _Content] = {}
         """What is still owed to each file whose latest write failed."""
         self._reminder: threading.Timer | None = None
-        self._queue: dict[Path, bytes | None] = {}
+        self._queue: dict[Path, _Content] = {}
         self._protected: set[Path] = set()
         self._changed = threading.Condition()
         self._writer: threading.Thread | None = None
@@ -108,6 +112,13 @@ class Files:
         envelope = _Envelope(version, raw, _checksum(raw) if sealed else None)
         self._enqueue(path, msgspec.json.encode(envelope))
 
+    def update(self, path: Path, job: Callable[[], object]) -> None:
+        """For a file in a format of its own. `job` runs in turn, and again if it fails."""
+        self._enqueue(path, job)
+
+    def is_newer(self, path: Path) -> bool:
+        return path in self._protected
+
     def remove(self, path: Path) -> None:
         self._enqueue(path, None)
 
@@ -130,9 +141,11 @@ class Files:
                 for path, content in self._failed.items():
                     self._enqueue(path, content)
 
-    def _enqueue(self, path: Path, content: bytes | None) -> None:
+    def _enqueue(self, path: Path, content: _Content) -> None:
         with self._changed:
-            self._queue[path] = content  # a later state replaces one that is still waiting
+            # A later state replaces one that is still waiting, and must not overtake its journal.
+            self._queue.pop(path, None)
+            self._queue[path] = content
             if self._writer is None:
                 self._writer = threading.Thread(target=self._work, name="writer")
                 self._writer.start()
@@ -166,7 +179,7 @@ class Files:
             self._reminder.daemon = True
             self._reminder.start()
 
-    def _store(self, path: Path, content: bytes | None) -> None:
+    def _store(self, path: Path, content: _Content) -> None:
         if path in self._protected:
             raise OSError("it is from a newer version")
         if self._lock:
@@ -175,6 +188,8 @@ class Files:
             # The older copy first, or a crash in between would bring it back.
             _previous(path).unlink(missing_ok=True)
             path.unlink(missing_ok=True)
+        elif callable(content):
+            content()
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             disk.write_whole(path, content, _previous(path))

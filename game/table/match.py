@@ -76,6 +76,12 @@ class Match(Generic[State, Action, Event, View]):
         match._steps = [*self._steps]
         return match
 
+    def restored(self, saved: AnySnapshot) -> Self:
+        """A save of this very position, with this match's past."""
+        match = type(self)(self.game, saved)
+        match.journal, match._steps = self.journal, self._steps
+        return match
+
     @property
     def snapshot(self) -> AnySnapshot:
         return self._snapshot

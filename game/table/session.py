@@ -115,6 +115,11 @@ class Session(Generic[Action, Event, View]):
         return self._match.decider
 
     @property
+    def successor(self) -> AnyMatch | None:
+        """The match to lay afresh if seats or house rules change by themselves, as in a replay."""
+        return None
+
+    @property
     def poses(self) -> Any:
         """Where the physics left the pieces, after the latest step."""
         return self._match.snapshot.now.poses
