@@ -1,14 +1,10 @@
 """One screen."""
 
-from typing import TYPE_CHECKING
-
 from game.stage.drawing.canvas import Canvas
 from game.stage.input.intentions import Direction
 from game.stage.input.listener import Turn
 from game.stage.motion import Scripts
-
-if TYPE_CHECKING:
-    from game.stage.stage import Stage
+from game.stage.stage import Stage
 
 
 class Scene:
@@ -25,7 +21,7 @@ class Scene:
     first_focus: tuple[str, ...] = ()
     """Widgets that the keyboard's focus goes to by itself, the first on offer first."""
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.scripts = Scripts()
         self.time = 0.0

@@ -24,7 +24,7 @@ from game.stage.input.widget import find
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
 from game.stage.overseer import Overseer
-from game.stage.scene import Scene
+from game.stage.showable import Showable
 from game.stage.window import Window
 
 FRAME = 1 / 60
@@ -54,7 +54,7 @@ class Stage:
         self.window, self.art = window, art
         pygame.font.init()
         self.sound = Sound()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Showable] = []
         self.overseer = Overseer()
         self.running = True
         self.speed = 1.0
@@ -100,11 +100,11 @@ class Stage:
         if before != (language.current(), large_text):
             self._pictures = Pictures(self.art, self.viewport, large_text)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Showable) -> None:
         """Replace all scenes."""
         self._restack([scene])
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Showable) -> None:
         self._restack([*self.scenes, scene])
 
     def pop(self) -> None:
@@ -236,7 +236,7 @@ class Stage:
     def _folders(self) -> set[str]:
         return {"common"}.union(self.overseer.art, *(scene.art for scene in self.scenes))
 
-    def _restack(self, scenes: list[Scene]) -> None:
+    def _restack(self, scenes: list[Showable]) -> None:
         if self.scenes:
             self._fade.begin(self.shown, self.viewport.size)
         self.scenes = scenes
