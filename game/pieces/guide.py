@@ -1,11 +1,11 @@
 """What the prompt says in place of a game's own line: remarks and lessons. And the nudge."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.language import _
 from game.pieces.effects import draw_hand
 from game.pieces.lessons import Lesson, Schoolbook, Teacher
-from game.pieces.prompt import BAR, Remark, button_place, draw_prompt
+from game.pieces.prompt import BAR, Icon, Remark, button_place, draw_prompt
 from game.stage.audio.voice import Voice
 from game.stage.buttons import repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
@@ -46,14 +46,16 @@ class Guide:
         self.remark, self._nudging = None, False
         self._teacher.move_on()
 
-    def draw_prompt(self, canvas: Canvas, line: str, now: float) -> str:
+    def draw_prompt(
+        self, canvas: Canvas, line: str, now: float, pictures_for: Callable[[str], Sequence[Icon]]
+    ) -> str:
         """Gives the words that it shows."""
         lesson = self.lesson
         text, tone, since = self.remark or (
             Remark(lesson.text, "lesson", 0) if lesson else Remark(line, "plain", 0)
         )
         buttons = bool(canvas.repeat) + bool(lesson)
-        draw_prompt(canvas, text, tone, now - since, buttons)
+        draw_prompt(canvas, text, tone, now - since, buttons, pictures_for(text))
         if lesson:
             if lesson.passing:
                 next_one = self._teacher.move_on

@@ -7,6 +7,7 @@ from game.pieces.box import Finale
 from game.pieces.deeds import Deed
 from game.pieces.lessons import Lesson
 from game.pieces.players import seat_in_row
+from game.pieces.prompt import Icon
 from game.pieces.table_buttons import HINT_BUTTON
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Point
@@ -57,6 +58,10 @@ class TableHooks(Scene, Generic[Action, Event, View]):
 
     def prompt(self) -> str:
         raise NotImplementedError
+
+    def pictures_for(self, text: str) -> Sequence[Icon]:
+        """Up to three that say a prompt, lesson, hint or refusal without its words."""
+        return ()
 
     def speaker(self) -> int | None:
         """The seat shown beside the prompt."""

@@ -318,7 +318,7 @@ class TableScene(TableHooks[Action, Event, View]):
         self.__passing.draw_frame(canvas)
         with canvas.shifted(0, self.__passing.prompt_sunk):
             line = self.__phone_prompt() if self.awaits_phone else self.prompt()
-            shown = self.__guide.draw_prompt(canvas, line, self.time)
+            shown = self.__guide.draw_prompt(canvas, line, self.time, self.pictures_for)
             if (speaker := self.speaker()) is not None:
                 self.animals.draw(canvas, speaker, SPEAKER, SPEAKER_SIZE)
         canvas.narrate("" if self.private() else shown)

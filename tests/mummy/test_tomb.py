@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.animals import name_of
-from game.boxes.mummy.actions import Stop
+from game.boxes.mummy import words
+from game.boxes.mummy.actions import Start, Stop
 from game.boxes.mummy.components import TRAYS
 from game.boxes.mummy.scene.acts.effects import Effects
 from game.boxes.mummy.scene.acts.sneaking import Sneaking
@@ -16,7 +17,6 @@ from game.boxes.mummy.scene.how_to_play import PAGES
 from game.boxes.mummy.scene.layout import BASKET, centre_of
 from game.boxes.mummy.scene.pieces import grids
 from game.boxes.mummy.state import Phase, Place
-from game.pieces.effects import Particles
 from game.stage.painters.software.blitter import Blitter
 from game.table.seating import Setup, seats_for
 from tests.mummy.contract import with_other_secrets
@@ -41,7 +41,7 @@ def test_a_child_and_the_computer_play_a_whole_game_and_the_screen_keeps_up(play
         assert len(props.grids.cards) == len(view.face_up) + len(view.face_down)
         assert [die.faces[die.showing].pips for die in props.dice.dice] == list(view.dice)
         assert [f.wrapped for f in props.friends.values()] == [n // 3 for n in view.trays.values()]
-        legal = player.match.legal_actions()
+        legal = [action for action in player.match.legal_actions() if action != Start(1)]
         assert {widget_for(player, action) for action in legal} <= set(player.offered)
         phases.add((view.phase, view.active_side))
         player.tap(
@@ -241,7 +241,7 @@ def test_traps_are_sprung_on_the_way_and_cost_no_step(player):
     player.resume(table("g R"))
     labyrinth, seen = player.scene.props.labyrinth, set()
     player.scene.scripts.start(
-        Sneaking(player.scene.props, Effects(player.scene.sound, Particles())).walk(23)
+        Sneaking(player.scene.props, Effects(player.scene.sound, str)).walk(23)
     )
     player.stage.speed = 2
     while labyrinth.reached < 23:
@@ -263,6 +263,22 @@ def test_all_scenery_answers_a_touch_and_changes_nothing(player):
     player.wait(2.5)
     assert player.match.state == state
     assert not any("poked" in name or "scuffle" in name for name in player.pictures())
+
+
+def test_every_question_warning_hint_and_lesson_has_pictures_that_exist(player):
+    player.resume(table("g R"))
+    questions = [words.TURN_A_CARD, words.KEEP_OR_DARE, words.KEEP_TO_WIN, words.SORT, words.PURPLE]
+    questions += [words.TURN_THE_ROW, words.REMEMBER, words.THROW, words.OTHER_COLOUR, words.ENOUGH]
+    for said in (
+        questions,
+        words.REFUSALS.values(),
+        words.REASONS.values(),
+        words.LESSONS.values(),
+    ):
+        for text in said:
+            player.scene.say(text)
+            icons = {picture for picture, _ in player.scene.pictures_for(text)}
+            assert icons and icons <= set(player.pictures()), text
 
 
 def test_the_keyboard_keeps_its_place_among_the_cards(player):

@@ -22,6 +22,9 @@ ROLLS: dict[Colour, str] = {
 }
 KEEP, THROW, TURN_A_CARD = N_("Keep the rolls"), N_("Throw the dice"), N_("Turn over a card")
 WHO_STARTS = N_("Who is the youngest?")
+KEEP_OR_DARE = N_("Turn another card, or keep the rolls")
+KEEP_TO_WIN = N_("Keep these rolls and you win!")
+REMEMBER = N_("Remember the cards, then throw the dice")
 SORT = N_("Take each roll to the friend of its colour")
 PURPLE = N_("Who gets the purple roll?")
 TURN_THE_ROW = N_("Turn the full row over!")
@@ -94,12 +97,12 @@ def question(view: View) -> str:
         case Phase.PURPLE:
             return _(PURPLE)
         case Phase.THROW if view.face_up:
-            return _("Remember the cards, then throw the dice")
+            return _(REMEMBER)
         case Phase.THROW:
             return _(THROW)
     if haul.wins(view.needs, view.haul):
-        return _("Keep these rolls and you win!")
-    return _("Turn another card, or keep the rolls") if view.haul else _(TURN_A_CARD)
+        return _(KEEP_TO_WIN)
+    return _(KEEP_OR_DARE if view.haul else TURN_A_CARD)
 
 
 def caption(event: happened.Event) -> str:

@@ -89,6 +89,7 @@ class Animator:
                 self._effects.sound("common/shuffle")
                 yield from staggered(map(self._deal, self._after.face_down), 0.03)
             case happened.TurnBegan():
+                self._effects.meanwhile.start(props.grids.invite(True))
                 props.settle()
                 props.watch(layout.SIDES[self._after.active_side])
             case happened.Revealed(place, Robber()):
@@ -113,7 +114,7 @@ class Animator:
             case happened.SidesChanged(side):
                 self._effects.sound("mummy/sides")
                 props.watch(props.grids.lamp)
-                yield from together(props.grids.light(side), wait(1.3))
+                yield from props.grids.light(side)
             case happened.Thrown(hidden):
                 self._hide(hidden)
             case happened.Sneaked(dice, _, end):
@@ -145,7 +146,7 @@ class Animator:
 
     def _finish(self, wrapping: Wrapping) -> Script:
         events, self._held_back = self._held_back, []
-        self.wrapping, self.busy = None, True
+        self.wrapping, self.busy, self.caption = None, True, words.caption(happened.Stopped())
         yield from wrapping.roll_up()
         self._props.settle()
         for event in events:
@@ -192,14 +193,17 @@ class Animator:
             for friend in props.friends.values():
                 self._effects.puff(offset(friend.at, 0, -120), 3, 0.35)
         self._effects.meanwhile.start(glide(props.basket, 0.3, greed=0))
+        self._effects.meanwhile.start(props.grids.invite(False))
         return self._begin_wrapping(cards).tip_out()
 
     def _gloat(self, place: Place) -> Script:
         """He wags, and the basket's rolls are cards again."""
         props, card = self._props, self._props.grids.cards[place]
         self._effects.sound("mummy/robber")
+        self._effects.meanwhile.start(props.grids.invite(False))
         lost = props.basket.tip_out()
         props.feel("worried")
+        self._effects.react("worried")
         props.labyrinth.feel("glee")
 
         def wag(part: float) -> None:

@@ -24,7 +24,6 @@ BASKET = Area(676, 800, 196, 156)
 DICE = Area(884, 798, 360, 160)
 RUG = Area(680, 796, 566, 170)
 """For one row of rolls. It grows upward."""
-PLAYERS: Point = (270, 1018)
 
 
 def cell(column: float, row: float) -> Point:

@@ -10,7 +10,7 @@ from game.boxes.mummy.actions import Action, Give, Refusal, Reveal, Start, Stop,
 from game.boxes.mummy.components import TrayColour
 from game.boxes.mummy.events import Event
 from game.boxes.mummy.hint import hint
-from game.boxes.mummy.scene import finale, layout, lessons
+from game.boxes.mummy.scene import finale, layout, lessons, rebus
 from game.boxes.mummy.scene.acts.effects import Effects
 from game.boxes.mummy.scene.animator import Animator
 from game.boxes.mummy.scene.controls import cues
@@ -26,8 +26,9 @@ from game.language import _
 from game.pieces.box import Finale
 from game.pieces.deeds import Deed
 from game.pieces.lessons import Lesson
-from game.pieces.players import draw_players
+from game.pieces.prompt import Icon
 from game.pieces.table_scene import Host, TableScene
+from game.pieces.turns.animals import Mood
 from game.stage.buttons import plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN
@@ -60,7 +61,7 @@ class Tomb(TableScene[Action, Event, View]):
 
     def restore(self) -> None:
         """All anew, so that nothing that was under way outlives an undo."""
-        self._effects = effects = Effects(self.sound, self.particles)
+        self._effects = effects = Effects(self.sound, self._react)
         self.props = Props(self.components, self.view, self.sound, effects.meanwhile)
         by_hand = () if SELF_SORTING in self.setup.house_rules else self.setup.people
         self._animator = Animator(self.view, self.components.trays, self.props, effects, by_hand)
@@ -111,12 +112,15 @@ class Tomb(TableScene[Action, Event, View]):
             return words.playing(name_of(seat))
         return words.question(self.view)
 
+    def pictures_for(self, text: str) -> Sequence[Icon]:
+        return rebus.rebus(text) or rebus.REMEMBER * (self._helper is not None)
+
     def hint(self) -> str:
         if self._sorter:
             self._show(self._sorter.advice())
             return self._sorter.reason
         advice = hint(self.view)
-        self._show(cues.for_hint(advice, self.view))
+        self._show(cues.for_advice(advice.actions, self.view))
         return _(words.REASONS[advice.reason])
 
     def lessons(self) -> Iterable[Lesson]:
@@ -153,7 +157,8 @@ class Tomb(TableScene[Action, Event, View]):
                 sorter.draw(canvas, self.time)
                 sorter.offer(canvas)
             props.draw_loose(canvas)
-        draw_players(canvas, self.setup.seats, self.whose_turn(), layout.PLAYERS)
+            self._effects.particles.draw(canvas)
+        self.draw_players(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.view.phase is Phase.WHO_STARTS:
@@ -165,7 +170,8 @@ class Tomb(TableScene[Action, Event, View]):
     @property
     def _may_act(self) -> bool:
         """The rules may be asking already while the table is still being sorted."""
-        return self.asking and not (self._animator.wrapping or self._animator.busy)
+        begun = self.view.phase is not Phase.WHO_STARTS
+        return self.asking and begun and not (self._animator.wrapping or self._animator.busy)
 
     @property
     def _calm(self) -> bool:
@@ -194,6 +200,7 @@ class Tomb(TableScene[Action, Event, View]):
         while True:
             seconds = yield
             self._effects.meanwhile.advance(seconds)
+            self._effects.particles.update(seconds)
             self._follow_the_sorting()
             if self._cue and self.time > self._cue_until:
                 self._cue = None
@@ -212,6 +219,10 @@ class Tomb(TableScene[Action, Event, View]):
             animator.catch_up(view)
         if animator.busy:
             self._cue_since = self.time
+
+    def _react(self, mood: Mood) -> None:
+        for seat in range(len(self.setup.seats)):
+            self.animals.react(seat, mood)
 
     def _sorted(self) -> None:
         self.hush()
@@ -232,23 +243,23 @@ class Tomb(TableScene[Action, Event, View]):
         if self.props.dice.moving or not (self._may_act or self._sorter):
             return Cue(), 0
         if self._helper is not None:
-            return cues.throw(self.setup.seats[self._helper], cues.robber_in_sight(view)), waited
+            return cues.throw(view, self.setup.seats[self._helper]), waited
         if waited > PATIENCE:
             return self._what_now(), waited - PATIENCE
         if self._sorter:
-            return self._sorter.question_cue(), waited
+            return Cue() if self._sorter.in_hand else self._sorter.advice(), waited
         if view.phase is Phase.THROW and view.face_up:
-            return replace(self._what_now(), hand=None), waited
+            return replace(cues.throw(view), hand=None), waited
         wins = haul.wins(view.needs, view.haul) and len(self.props.basket.cards) == len(view.haul)
-        return cues.for_hint(hint(view), view) if wins else Cue(), waited
+        return cues.KEEP if wins else Cue(), waited
 
     def _what_now(self) -> Cue:
         view = self.view
         if self._sorter:
             return self._sorter.advice()
         if view.haul and not haul.wins(view.needs, view.haul):
-            return cues.keep_or_dare(view.choices)
-        return cues.for_hint(hint(view), view)
+            return Cue(cards=view.choices)
+        return cues.for_advice(hint(view).actions, view)
 
     def _try(self, action: Action) -> None:
         """A refusal is shown as well as said."""
@@ -258,7 +269,7 @@ class Tomb(TableScene[Action, Event, View]):
         elif self._may_act and not self.choose(action):
             cue, view = self._what_now(), self.view
             if self.refusal(action) is Refusal.STOP_FIRST:
-                cue = cues.keep(cues.THEN, cues.DICE)
+                cue = cues.KEEP
             elif self.refusal(action) is Refusal.OTHER_SIDE and isinstance(action, Reveal):
                 cue = cues.asleep(action.place, view.choices)
             self._show(cue, WARNING_SECONDS)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.pieces.effects import Particles
+from game.pieces.turns.animals import Mood
 from game.stage.drawing.camera import Camera
 from game.stage.geometry import Point
 from game.stage.motion import Scripts
@@ -12,7 +13,10 @@ from game.stage.motion import Scripts
 @dataclass(frozen=True)
 class Effects:
     sound: Callable[..., object]
-    particles: Particles
+    react: Callable[[Mood], object]
+    """Of all the players' animals."""
+    particles: Particles = field(default_factory=Particles)
+    """The tomb's own, which the camera sees."""
     meanwhile: Scripts = field(default_factory=Scripts)
     """For what the game does not wait for."""
     camera: Camera = field(default_factory=Camera)

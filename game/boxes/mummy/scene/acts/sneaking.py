@@ -111,6 +111,7 @@ class Sneaking:
         self._effects.sound("mummy/box")
         self._effects.puff(layout.BOX_MOUTH)
         mummy.mood = "happy"
+        self._effects.react("cheer")
         yield from _leap(mummy, layout.NICHES[mummy.colour], 1)
         props.in_front = None
         labyrinth.stand_at(labyrinth.reached)

@@ -17,7 +17,7 @@ from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.state import Place
 from game.language import _
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import GLOW
+from game.stage.drawing.palette import MINT
 from game.stage.geometry import Area, Point, offset
 from game.stage.input.widget import Widget
 from game.stage.motion import Script, pulse
@@ -73,14 +73,6 @@ class Sorter:
     def _purple_in_hand(self) -> bool:
         return self.in_hand is not None and self.sorting.waiting[self.in_hand].colour == "purple"
 
-    def question_cue(self) -> Cue:
-        """It leaves the matching to the child."""
-        if (place := self.in_hand) and self._purple_in_hand:
-            takers = [tray for tray in TRAYS if not self.sorting.misfit(place, tray)]
-            rug = self.wrapping.rug.area
-            return cues.any_of(takers, (rug.centre[0], rug.y - 60))
-        return Cue() if self.in_hand else self.advice()
-
     def advice(self) -> Cue:
         if place := self.in_hand:
             return cues.take(self.wrapping.spots[place], self.sorting.best_tray(place))
@@ -107,9 +99,9 @@ class Sorter:
             canvas.picture("mummy/turn-arrow", at, 0.95, -50)
         if (place := self.in_hand) and place not in self._away:
             spot = self.wrapping.spots[place]
-            ring = Area.around(spot, self.wrapping.rug.pitch + 8)
-            canvas.slab(ring, GLOW, 60, line=4, lip=0)
+            ring = Area.around(spot, self.wrapping.rug.pitch)
             if self.wrapping.rug.rolls[place].at == spot:
+                canvas.slab(ring, MINT, 80, line=4, lip=0)
                 at = spot[0], ring.y - 26 - 10 * pulse(seconds, 0.9)
                 canvas.picture("common/arrow", at, 0.7, 90)
 
@@ -159,6 +151,7 @@ class Sorter:
     def _carry(self, place: Place, to: Point) -> None:
         if roll := self.wrapping.rug.rolls.get(place):
             self._picked, self._over = place, _tray_at(to)
+            self._on_move()
             swing = max(-25, min(25, 0.8 * (roll.at[0] - to[0])))
             roll.at, roll.scale, roll.angle = offset(to, 0, -14), CARRIED_SCALE, swing
             self._props.watch(roll)

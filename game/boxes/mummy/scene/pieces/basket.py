@@ -11,7 +11,7 @@ from game.stage.geometry import Area, Point, offset, row
 from game.stage.motion import Sprite
 
 HEAPED_SCALE = 0.8
-_HEAP = ((-44, 0), (44, 0), (0, -4), (-24, -38), (26, -40), (-50, -62), (50, -64), (0, -76))
+_HEAP = ((0, -4), (-48, 0), (48, 0), (-24, -38), (26, -40), (-50, -62), (50, -64), (0, -76))
 _PITCH = 106
 
 
@@ -39,7 +39,7 @@ class Basket:
     def spot(self, number: int) -> Point:
         layer, index = divmod(number, len(_HEAP))
         right, down = _HEAP[index]
-        return offset(self.at, right + 7 * layer * (-1) ** index, down - 22 - 9 * layer)
+        return offset(self.at, right + 7 * layer * (-1) ** index, down - 30 - 9 * layer)
 
     def heap(self, place: Place, card: Paper) -> Sprite:
         number = len(self.rolls)
@@ -64,9 +64,9 @@ class Basket:
     def draw_paw(self, canvas: Canvas) -> None:
         """It creeps out from behind the dice's tray. It knows only how full the basket is."""
         if self.greed:
-            x, y = offset(self.at, 118, -46)
-            with canvas.clipped(Area(x - 160, y - 70, 160, 140)):
-                canvas.picture("mummy/paw", (x + 34 - 96 * self.greed, y - 10), 0.9, -10)
+            x, y = offset(self.at, 150, -78)
+            with canvas.clipped(Area(x - 200, y - 140, 300, 140)):
+                canvas.picture("mummy/paw", (x, y + 100 - 86 * self.greed))
 
 
 class Rug:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.boxes.mummy.scene.layout import cell
 from game.stage.drawing.canvas import Canvas
-from game.stage.geometry import Area, Point, offset
-from game.stage.motion import Script, bounce, linear, progress, shake, tween
+from game.stage.geometry import Area, Point, mix, offset
+from game.stage.motion import Script, linear, overshoot, progress, shake, tween
 
 
 @dataclass(eq=False)
@@ -31,17 +31,15 @@ class Curio:
 
     def draw(self, canvas: Canvas) -> None:
         picture = f"mummy/{self.name}-poked" if self.joke else f"mummy/{self.resting}"
-        stretch = 0.2 * bounce(progress(self.joke, 0, 0.2)) - 0.2 * bounce(
-            progress(self.joke, 0.85, 0.15)
-        )
-        angle = 6 * shake(3 * math.tau * self.joke)
-        canvas.picture(picture, self.at, self.scale, angle, squash=(1 - stretch / 2, 1 + stretch))
+        out = overshoot(progress(self.joke, 0, 0.2)) * (1 - progress(self.joke, 0.85, 0.15))
+        scale = mix(self.scale, max(0.95, 1.1 * self.scale), out)
+        canvas.picture(picture, self.at, scale, 6 * shake(3 * math.tau * self.joke))
 
 
 def curios() -> dict[str, Curio]:
     every = (
-        Curio("cat", "cat", (1762, 284), 1, "meow", 124),
-        Curio("urn", "urn", (1878, 284), 1, "croak", 80),
+        Curio("cat", "cat", (1756, 284), 1, "meow", 124),
+        Curio("urn", "urn", (1866, 284), 1, "croak", 80),
         Curio("bat", "bat", cell(3, 0.2), 0.5, "flee"),
         Curio("coffin", "coffin-shut", cell(0.2, 1.2), 0.5, "boo", 40),
         Curio("spider", "spider-asleep", cell(5, 1.2), 0.5, "boing"),

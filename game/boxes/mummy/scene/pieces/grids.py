@@ -5,15 +5,16 @@ from collections.abc import Collection
 from game.boxes.mummy.components import Card as Face
 from game.boxes.mummy.components import Paper
 from game.boxes.mummy.scene.layout import LARGEST, SIDES, centre_of
-from game.boxes.mummy.state import Place
+from game.boxes.mummy.state import Phase, Place
 from game.boxes.mummy.view import View
 from game.pieces.cards import Card
 from game.stage.drawing.canvas import Canvas, Composite, Picture
 from game.stage.drawing.palette import GLOW
 from game.stage.geometry import Area, offset
-from game.stage.motion import Script, Sprite
+from game.stage.motion import Script, Sprite, glide, wait
 
 CARD_SCALE = 1 / LARGEST
+DIMMED = 0.3
 BACK = "mummy/card-back"
 
 
@@ -48,10 +49,17 @@ class Grids:
         pictures |= {place: face_of(card) for place, card in view.face_up}
         self.cards = {p: Card(look, centre_of(p), CARD_SCALE) for p, look in pictures.items()}
         self._lit, self.lamp.at = view.active_side, SIDES[view.active_side]
+        self.lamp.alpha = DIMMED if view.phase in (Phase.PURPLE, Phase.THROW) else 1
+
+    def invite(self, so: bool) -> Script:
+        """The light is low while no card may be turned."""
+        return glide(self.lamp, 0.3, alpha=1 if so else DIMMED)
 
     def light(self, side: int) -> Script:
-        yield from self.lamp.fly(SIDES[side], 0.7, arc=0)
+        yield from self.lamp.fly(SIDES[side], 0.7, arc=0, alpha=1)
         self._lit = side
+        yield from wait(0.5)
+        yield from self.invite(False)
 
     def draw_floor(self, canvas: Canvas) -> None:
         self.lamp.draw(canvas)

@@ -17,7 +17,7 @@ TrapKind = Literal["sign", "rope", "door", "web"]
 
 NEAR = 5
 """The last spaces before the mask look dangerous, and frighten everyone."""
-PAWN_SCALE = 0.32
+PAWN_SCALE = 0.35
 _FLOOR_SCALE = 1 / LARGEST
 _AHEAD = 22
 """How far the first robber walks before the pawn's place, and the second behind it."""
@@ -132,8 +132,9 @@ class Labyrinth:
     def draw_figures(self, canvas: Canvas, seconds: float) -> None:
         if not self.stout.has_mask:
             self._draw_mask(canvas)
-        lantern = offset(self.lanky.at, 0, -36)
-        canvas.picture("mummy/glow", lantern, 1.6 * self.lanky.scale, alpha=0.5)
+        lantern = offset(self.lanky.at, 32 * self.lanky.facing, -34)
+        canvas.picture("mummy/menace", offset(self.pawn, 0, -36), self.lanky.scale / PAWN_SCALE)
+        canvas.picture("mummy/glow", lantern, 0.6 * self.lanky.scale)
         if self.scuffling:
             canvas.picture(f"mummy/scuffle-{flicker(seconds) % 2}", offset(self.pawn, 0, 14), 0.4)
             return

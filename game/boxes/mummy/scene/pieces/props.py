@@ -99,7 +99,8 @@ class Props:
             canvas.glow(layout.LABYRINTH, 12, colour=RASPBERRY)
         labyrinth.draw_floor(canvas, seconds)
         for curio in self.curios.values():
-            curio.draw(canvas)
+            if not curio.joke:
+                curio.draw(canvas)
 
     def draw_friends(self, canvas: Canvas, seconds: float) -> None:
         held = self.basket.cards
@@ -109,6 +110,9 @@ class Props:
             if friend is not self.in_front:
                 friend.draw(canvas, seconds)
         self.labyrinth.draw_figures(canvas, seconds)
+        for curio in self.curios.values():
+            if curio.joke:
+                curio.draw(canvas)
 
     def draw_front(self, canvas: Canvas, seconds: float) -> None:
         self.basket.draw_paw(canvas)
