@@ -2,7 +2,7 @@
 
 from pygame import Event
 
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.canvas import Canvas, Shot
 from game.stage.input.intentions import Intention
 
 
@@ -18,6 +18,10 @@ class Overseer:
 
     def update(self, seconds: float) -> None:
         """Unlike a scene, it is given all the time that has passed, also after a stall."""
+
+    def shot(self, gliding: bool) -> Shot:
+        """How the top scene is seen. A zoom below 1 leaves a margin for `draw` to fill."""
+        return Shot()
 
     def draw(self, canvas: Canvas) -> None:
         pass

@@ -201,7 +201,8 @@ class Stage:
                 layer.veil()
 
             canvas.still(("below", self._changes), paint_below)
-        top.draw(canvas)
+        with canvas.through(self.overseer):
+            top.draw(canvas)
         self.overseer.draw(canvas)
 
     def photograph(self) -> pygame.Surface:

@@ -236,7 +236,7 @@ class Canvas:
             return
         # The middle of the picture keeps far enough from the room's edges to hide them.
         room, (middle, level) = self.window, self.window.centre
-        across, down = (side / 2 * (1 - 1 / zoom) for side in room[2:])
+        across, down = (side / 2 * max(0, 1 - 1 / zoom) for side in room[2:])
         x, y = clamp(x, middle - across, middle + across), clamp(y, level - down, level + down)
         shift = middle - x * zoom + jolt[0], level - y * zoom + jolt[1]
         outer, untouched = (self._origin, self._zoom, self._jolt), list(self.widgets)
