@@ -1,0 +1,1 @@
+"""Opening hours: what they are, and how people write them."""
