@@ -6,18 +6,20 @@ import logging
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from game.cli import mishaps
 from game.cli.arguments import BadUsage, Options
-from game.kiosk.config import config_file, pin
+from game.kiosk.config import pin
 from game.kiosk.supervisor import Exit, Lifeline, Supervisor
 from game.storage.folders import Folders
 
 LOG = "game.log"
+EXITED = "exited"
+"""Tells the systemd unit that staff chose to exit, since cage passes on no exit status."""
 
 log = logging.getLogger(__name__)
 
@@ -53,23 +55,13 @@ def _set_pin(options: Options) -> None:
 
 def _supervise(options: Options) -> None:
     folder = _folder(options)
-    _check_config(options.config, folder)
     with _only_copy(folder):
         ending = Supervisor(partial(_serve, options)).run()
+        if ending is Exit.STAFF:
+            with suppress(OSError):
+                (folder / EXITED).touch()
     if ending in (Exit.NO_SCREEN, Exit.CRASH):
         raise BadUsage(f"cannot open a window; {folder / LOG} says why")
-
-
-def _check_config(chosen: Path | None, folder: Path) -> None:
-    """A faulty file stops a new table. One in service must not fall open to the desktop."""
-    path = chosen or folder / "kiosk.toml"
-    try:
-        if chosen or path.exists():
-            config_file.load(path)
-    except config_file.BadConfig as error:
-        if pin.never_set(folder) or not any(folder.glob("last-good.*")):
-            raise BadUsage(str(error)) from error
-        print(f"topple-table: {error}\nThe last good settings are used.", file=sys.stderr)
 
 
 @contextmanager
@@ -106,6 +98,7 @@ def _serve(options: Options, pipe: Connection, set_aside: bool) -> None:
 
 
 def _play(options: Options, lifeline: Lifeline, set_aside: bool, log_file: mishaps.LogFile) -> Exit:
+    from game.kiosk.computer import ThisComputer
     from game.kiosk.kiosk import Kiosk
     from game.stage.art.library import Art
     from game.stage.stage import Stage
@@ -120,7 +113,14 @@ def _play(options: Options, lifeline: Lifeline, set_aside: bool, log_file: misha
     stage.window.occupy_screen()
     lifeline.beat("")
     gc.freeze()
-    kiosk = Kiosk(stage, _folder(options), options.config, options.language, cache=cache)
+    kiosk = Kiosk(
+        stage,
+        _folder(options),
+        options.config,
+        options.language,
+        cache=cache,
+        computer=ThisComputer(),
+    )
     log_file.censor = kiosk.without_names
     kiosk.open(set_aside)
 

@@ -29,6 +29,8 @@ def run(options: Options) -> int:
                 warn(f"{options.file} sets nothing; these are a kiosk's defaults")
         except config_file.BadConfig as error:
             raise BadUsage(str(error)) from error
+        if lacking := _letters_without_glyph(values.venue_name + values.table_name):
+            warn(f"{options.file}: the game's lettering lacks {lacking!r}; they are left out")
     else:
         options = replace(options, components=options.file)
         box = box_of_file(options)
@@ -40,6 +42,17 @@ def run(options: Options) -> int:
             )
     print(json.dumps(msgspec.to_builtins(values), indent=2))
     return 0
+
+
+def _letters_without_glyph(names: str) -> str:
+    if names.isascii():
+        return ""
+    import pygame
+
+    from game.stage.drawing.text import can_draw
+
+    pygame.font.init()
+    return "".join(letter for letter in dict.fromkeys(names) if not can_draw(letter))
 
 
 def _players_with_long_games(box: Box, ours: Any) -> int | None:

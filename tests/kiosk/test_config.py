@@ -1,12 +1,13 @@
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.cli import main
 from game.kiosk.config import config_file
-from game.kiosk.config.hours import Hours
 from game.kiosk.config.live import LiveConfig
 from game.kiosk.config.values import KEYS, Config
 from game.storage.files import Files
@@ -85,17 +86,6 @@ def test_a_mistake_is_named_with_its_line_and_a_suggestion(check, line, advice):
     assert status == 2 and "line 3" in message and advice in message
 
 
-@pytest.mark.parametrize(
-    ("day", "hour", "is_open"),
-    [(2, 7, False), (2, 8, True), (2, 13, False), (6, 15, True), (8, 1, True), (8, 2, False)],
-)
-def test_hours_have_breaks_and_run_past_midnight(day, hour, is_open):
-    hours = Hours.parse("Mon-Fri 8-12, 14:00-18:00; Sat 20:00-02:00")
-    assert Hours.parse(str(hours)) == hours
-    assert hours.open_at(datetime(2026, 3, day, hour)) == is_open  # the 2nd is a Monday
-    assert hours.next_opening(datetime(2026, 3, 8, 3)) == datetime(2026, 3, 9, 8)
-
-
 def test_a_change_by_staff_keeps_comments_and_spelling(tmp_path):
     (file := tmp_path / "table.toml").write_text(CLEAN.replace("max_v", "Max_V"), "utf-16")
     LiveConfig(files := Files(), tmp_path, file).change(
@@ -112,11 +102,39 @@ def test_a_damaged_file_gives_way_to_the_last_good_settings(tmp_path, damage):
     (file := tmp_path / "table.toml").write_text(CLEAN, "utf-8")
     good = LiveConfig(files := Files(), tmp_path, file).now
     file.unlink() if damage is None else file.write_bytes(damage)
+    for _start in range(3):
+        config = LiveConfig(files, tmp_path, file)
+        assert config.mistakes and config.now == good != Config()
+    config.mend(), files.flush()
+    assert config_file.load(file) == good
+
+
+@pytest.mark.parametrize(
+    "slip", ['opening_hours = "9-5"', "opening_hours = [9", "opning_hours = 9", "[hours"]
+)
+def test_a_mistake_costs_one_setting_and_leaves_the_last_good_copy_alone(tmp_path, slip):
+    (file := tmp_path / "table.toml").write_text(CLEAN, "utf-8")
+    good = LiveConfig(files := Files(), tmp_path, file).now
+    files.flush()
+    copy = (tmp_path / "last-good.json").read_bytes()
+    file.write_text(re.sub("opening_hours.*", slip, CLEAN).replace("40", "70"), "utf-8")
     config = LiveConfig(files, tmp_path, file)
-    assert config.fault and config.now == good != Config()
+    files.flush()
+    assert len(config.mistakes) == 1 and config.now == replace(good, max_volume=70)
+    assert (tmp_path / "last-good.json").read_bytes() == copy
+    config.change(layout="upright"), files.flush()
+    assert slip in file.read_text("utf-8") and 'layout = "upright"' in file.read_text("utf-8")
 
 
-def test_a_new_table_refuses_to_start_with_a_faulty_file(tmp_path, capsys):
-    (file := tmp_path / "table.toml").write_text("layuot = 1")
-    assert main(["kiosk", "--config", str(file), "--data-dir", str(tmp_path)]) == 2
-    assert "line 1" in capsys.readouterr().err
+def test_hours_that_the_first_release_kept_but_cannot_be_read_stop_nothing(tmp_path):
+    kept = Config(table_name="4", opening_hours="11:00-10:00")
+    (files := Files()).write(tmp_path / "last-good.json", 1, kept, sealed=True)
+    assert LiveConfig(files, tmp_path, None).now == Config(table_name="4")
+    (tmp_path / "kiosk.toml").write_text('opening_hours = "11am-10am"')
+    hours = LiveConfig(files, tmp_path, None).hours
+    files.flush()
+    assert [hours.open_at(datetime(2026, 3, 6, hour)) for hour in (9, 10, 11)] == [
+        True,
+        False,
+        True,
+    ]

@@ -39,8 +39,8 @@ def never_set(folder: Path) -> bool:
 
 
 class Pin:
-    def __init__(self, folder: Path) -> None:
-        self._files, self._path = Files(), folder / "pin.json"
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
+        self._files, self._path = Files(cache=cache), folder / "pin.json"
         self._secret: Secret | None = None
         self.wait = 0.0
         """Seconds until the next try. A restart begins it again, so no clock can shorten it."""
@@ -72,11 +72,18 @@ class Pin:
 
     def set(self, digits: str) -> bool:
         """False if it could not be saved; the old one then stays."""
-        old, salt = self._secret, os.urandom(16)
-        self._files = Files()  # one that has met a later version's file would not replace it
-        new = Secret(salt, _hashed(digits, salt))
+        salt = os.urandom(16)
+        return self._replace(Secret(salt, _hashed(digits, salt)))
+
+    def take_from(self, other: "Pin") -> bool:
+        """Like `set`, with the PIN of another table."""
+        return other._secret is not None and self._replace(replace(other._secret, wrong_tries=0))
+
+    def _replace(self, new: Secret) -> bool:
+        old = self._secret
+        # One that has met a later version's file would not replace it.
+        self._files = Files(cache=self._files.cache)
         if not self._keep(new):
-            self._files.abandon(self._path.parent)
             self._secret = old
             return False
         self._keep(new)  # or the previous copy would bring the old PIN back
@@ -87,7 +94,9 @@ class Pin:
         self._secret = secret
         self._files.write(self._path, FORMAT, secret, sealed=True)
         self._files.flush()
-        return not self._files.failing
+        saved = not self._files.failing
+        self._files.abandon(self._path.parent)  # a later try could undo a PIN set meanwhile
+        return saved
 
 
 def _hashed(digits: str, salt: bytes) -> bytes:

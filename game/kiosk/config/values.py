@@ -10,19 +10,18 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.config.hours import Hours
+from game.kiosk.config import logo
+from game.kiosk.config.hours import text as hours_text
 from game.language import NAMES, Language, _
-from game.storage import disk
 from game.storage.handwritten.document import Flaw, set_twice
 from game.storage.handwritten.guesses import choices, plain
-from game.storage.handwritten.structs import number_between, unknown
+from game.storage.handwritten.structs import TRUTHS, number_between, unknown
 
-LONGEST_NAME = 60
+LONGEST_NAME, LONGEST_HOURS = 60, 20_000
 SECONDS = {"": 1, "s": 1, "sec": 1, "sek": 1, "m": 60, "min": 60, "mn": 60}
 MINUTES = {"": 1, "m": 1, "min": 1, "mn": 1, "h": 60, "hou": 60, "heu": 60, "std": 60, "stu": 60}
 PER_CENT = {"": 1, "%": 1}
 """Units go by their first three letters."""
-PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff")
 
 
 class Config(Struct, frozen=True):
@@ -40,6 +39,10 @@ class Config(Struct, frozen=True):
     play_minutes: int = 0
     """0 is no limit."""
     max_volume: int = 100
+    wait_for_staff: bool = False
+    """Whether games start only while staff have released the table."""
+    play_when_closed: bool = True
+    phones: bool = False
 
 
 KEYS = Config.__struct_fields__
@@ -81,6 +84,9 @@ def understand(key: str, value: object, folder: Path) -> Any:
         "idle_seconds": partial(_number, SECONDS, 1, 7200),
         "play_minutes": partial(_number, MINUTES, 0, 1440),
         "max_volume": partial(_number, PER_CENT, 0, 100),
+        "wait_for_staff": _truth,
+        "play_when_closed": _truth,
+        "phones": _truth,
     }
     return readers[key](value)
 
@@ -100,6 +106,10 @@ def _number(units: Mapping[str, int], least: int, most: int, value: object) -> i
     if not (found and unit and least <= int(found[1]) * unit <= most):
         raise ValueError(number_between(least, most))
     return int(found[1]) * unit
+
+
+def _truth(value: object) -> bool:
+    return TRUTHS[_one_of({word: word for word in TRUTHS}, value)]
 
 
 def _one_of(known: Mapping[str, str], value: object) -> str:
@@ -126,7 +136,9 @@ def _games(value: object) -> tuple[str, ...]:
 
 def _hours(value: object) -> str | None:
     parts = map(str, value if isinstance(value, list) else [value])
-    return ", ".join(str(Hours.parse(part)) for part in parts if part.strip()) or None
+    if len(text := ", ".join(part for part in parts if part.strip())) > LONGEST_HOURS:
+        raise ValueError(_("it may have {most} ordinary letters").format(most=LONGEST_HOURS))
+    return hours_text.write(hours_text.parse(text)) if text else None
 
 
 def _logo(folder: Path, value: object) -> str | None:
@@ -134,11 +146,5 @@ def _logo(folder: Path, value: object) -> str | None:
         raise ValueError(_("it must be a file’s name in quotes, with / between folders"))
     if not (name := value.strip().replace("\\", "/")):
         return None
-    try:
-        start = disk.read_start(folder / name, 4)
-    except OSError as error:
-        advice = _("put the picture at {path}").format(path=folder / name)
-        raise ValueError(f"{error.strerror}; {advice}") from error
-    if not start.startswith(PICTURE_STARTS):
-        raise ValueError(_("save the picture as PNG or JPEG"))
+    logo.load(folder / name)
     return name
