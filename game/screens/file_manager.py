@@ -35,7 +35,7 @@ def _open(folder: Path) -> bool:
         else:
             subprocess.run(
                 ["open" if sys.platform == "darwin" else "xdg-open", folder],
-                env=_users_environment(),
+                env=users_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
@@ -48,7 +48,7 @@ def _open(folder: Path) -> bool:
     return True
 
 
-def _users_environment() -> dict[str, str]:
+def users_environment() -> dict[str, str]:
     """PyInstaller points the loader at our own libraries, which other programs must not get."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):

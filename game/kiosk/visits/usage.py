@@ -1,23 +1,27 @@
-"""What was played, by game and day, and today's best. Neither holds a name."""
+"""Visits and games by business day, and today's best. None of it holds a name."""
 
+import secrets
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.kiosk.config.live import LiveConfig
 from game.pieces.box import Box
 from game.storage.files import Files
 from game.storage.stored import OnDisk
 from game.table.rules import Result
-from game.table.seating import Avatar, Level, Setup
+from game.table.seating import MAX_SEATS, Avatar, Level, Setup
 
 FORMAT = 1
 KEPT_DAYS = 731
 WRITE_EVERY = 60
 """Seconds of play."""
+GROUP_SIZES = range(1, MAX_SEATS + 1)
 
 
 class Tally(Struct, frozen=True):
@@ -40,21 +44,61 @@ class Best(Struct, frozen=True):
     avatars: tuple[Avatar, ...]
 
 
+class Traffic(Struct, frozen=True):
+    groups: dict[int, int] = {}
+    """Visits by the most people who sat down together."""
+    seconds: dict[int, int] = {}
+    """Of play, by the hour on the clock."""
+
+    @property
+    def visits(self) -> int:
+        return sum(self.groups.values())
+
+    @property
+    def guests(self) -> int:
+        return sum(size * count for size, count in self.groups.items())
+
+
 class Ledger(Struct, frozen=True):
     days: dict[date, dict[str, Tally]] = {}
     best_on: date | None = None
     best: dict[str, dict[Level, Best]] = {}
+    traffic: dict[date, Traffic] = {}
+    mark: str = ""
+    """Tells this table's figures on a stick from those of another with its name."""
+    saved_as: Annotated[str, Meta(pattern=r"^[\w.-]*$")] = ""
+
+
+def busy_hours(traffic: Mapping[date, Traffic]) -> Counter[tuple[int, int]]:
+    """Seconds of play by weekday and hour."""
+    seconds: Counter[tuple[int, int]] = Counter()
+    for day, that_day in traffic.items():
+        seconds.update({(day.weekday(), hour): spent for hour, spent in that_day.seconds.items()})
+    return seconds
 
 
 class Usage:
-    def __init__(self, files: Files, folder: Path, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self, files: Files, folder: Path, config: LiveConfig, now: Callable[[], datetime]
+    ) -> None:
         self._ledger, self._now = OnDisk(Ledger(), files, folder / "usage.json", FORMAT), now
+        self._config = config
         self._unwritten: Counter[str] = Counter()
         self._fraction = 0.0
 
     @property
     def today(self) -> date:
-        return self._now().date()
+        return self._config.hours.business_day(self._now())
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._ledger.now
+
+    @property
+    def mark(self) -> str:
+        if not self.ledger.mark:
+            self._ledger.change(mark=secrets.token_hex(4))
+        return self.ledger.mark
 
     @property
     def days(self) -> dict[date, dict[str, Tally]]:
@@ -64,12 +108,35 @@ class Usage:
     def best(self) -> dict[str, dict[Level, Best]]:
         return self._ledger.now.best if self._ledger.now.best_on == self.today else {}
 
+    def note_saved_as(self, name: str) -> None:
+        self._ledger.change(saved_as=name)
+
     def add(self, game_id: str, more: Tally) -> None:
-        games = self.days.get(self.today, {})
-        days = {**self.days, self.today: {**games, game_id: games.get(game_id, Tally()) + more}}
-        if len(days) > KEPT_DAYS:
-            del days[min(days)]
-        self._ledger.change(days=days)
+        today, hour = self.today, self._now().hour
+
+        def added(old: Ledger) -> Ledger:
+            games = old.days.get(today, {})
+            days = {**old.days, today: {**games, game_id: games.get(game_id, Tally()) + more}}
+            if len(days) > KEPT_DAYS:
+                del days[min(days)]
+            first = min(days)
+            traffic = {day: kept for day, kept in old.traffic.items() if day >= first}
+            before = traffic.get(today, Traffic())
+            seconds = Counter(before.seconds) + Counter({hour: more.seconds})
+            traffic[today] = replace(before, seconds=dict(seconds))
+            return replace(old, days=days, traffic=traffic)
+
+        self._ledger.update(added)
+
+    def count_group(self, day: date, size: int, instead_of: int) -> None:
+        """A group that grows is still one visit."""
+
+        def counted(old: Ledger) -> Ledger:
+            before = old.traffic.get(day, Traffic())
+            groups = Counter(before.groups) - Counter([instead_of]) + Counter([size])
+            return replace(old, traffic={**old.traffic, day: replace(before, groups=dict(groups))})
+
+        self._ledger.update(counted)
 
     def played(self, game_id: str, seconds: float) -> None:
         whole, self._fraction = divmod(self._fraction + seconds, 1)
@@ -78,6 +145,7 @@ class Usage:
             self.settle()
 
     def settle(self) -> None:
+        self._ledger.catch_up()
         for game_id, seconds in (+self._unwritten).items():
             self.add(game_id, Tally(seconds=seconds))
         self._unwritten.clear()

@@ -2,8 +2,10 @@
 
 import contextlib
 import shutil
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 import msgspec
 from msgspec import Struct
@@ -20,6 +22,12 @@ from game.table.seating import Avatar
 FORMAT = 1
 HOLD_SECONDS = 600
 WRITE_EVERY = 15
+RECENT = timedelta(minutes=20)
+"""After a longer stop, the guests are taken to have gone."""
+
+Side = Literal["near", "right", "far", "left"]
+SIDES: tuple[Side, ...] = get_args(Side)
+OPPOSITE = dict(zip(SIDES, SIDES[2:] + SIDES[:2], strict=True))
 
 
 class Stay(Struct, frozen=True):
@@ -30,33 +38,43 @@ class Stay(Struct, frozen=True):
     seeds: dict[str, int] = {}
     """Of the latest match of each game, so that continuing one counts as no new play."""
     far_side: tuple[Avatar, ...] = ()
+    """All that the first release knew of `sides`."""
     seconds: int = 0
     """Since their first game began."""
     extra_seconds: int = 0
     held_until: int = 0
     """On the count of `seconds`."""
+    sides: dict[Avatar, Side] = {}
+    group: int = 0
+    counted_on: date | None = None
+    seen_at: datetime | None = None
+    """When the table was last known to be running."""
 
 
 class Visit:
-    def __init__(self, files: Files, folder: Path) -> None:
+    def __init__(self, files: Files, folder: Path, now: Callable[[], datetime]) -> None:
+        self._now = now
         self.home = Household.open(folder, files)
         self.stay = OnDisk(Stay(), files, folder / "stay.json", FORMAT)
-        files.write(folder / "stay.json", FORMAT, self.stay.now)
+        self.stay.change(seen_at=self.stay.now.seen_at or now())
         self.seconds = float(self.stay.now.seconds)
 
     @property
     def hold_left(self) -> float:
         return max(0, self.stay.now.held_until - self.seconds)
 
-    def time_left(self, play_minutes: int) -> float | None:
-        allowed = 60 * play_minutes + self.stay.now.extra_seconds
-        return max(0, allowed - self.seconds) if play_minutes else None
+    @property
+    def sides(self) -> dict[Avatar, Side]:
+        return {**dict.fromkeys(self.stay.now.far_side, "far"), **self.stay.now.sides}
+
+    @property
+    def unseen_for(self) -> timedelta:
+        return abs(self._now() - (self.stay.now.seen_at or self._now()))
 
     def pass_time(self, seconds: float) -> None:
-        if self.stay.now.seeds:
-            self.seconds += seconds
-            if self.seconds - self.stay.now.seconds >= WRITE_EVERY:
-                self.stay.change(seconds=int(self.seconds))
+        self.seconds += seconds * bool(self.stay.now.seeds)
+        if max(self.seconds - self.stay.now.seconds, self.unseen_for.seconds) >= WRITE_EVERY:
+            self.stay.change(seconds=int(self.seconds), seen_at=self._now())
 
     def hold(self) -> None:
         now = int(self.seconds)
@@ -74,12 +92,15 @@ class Visit:
 class Visits:
     """The visit in progress, if any, and what is left of the one before."""
 
-    def __init__(self, files: Files, folder: Path) -> None:
-        self._files, self._folder = files, folder
+    def __init__(self, files: Files, folder: Path, now: Callable[[], datetime]) -> None:
+        self._files, self._folder, self._now = files, folder, now
+        self._cleared_stay = folder / "cleared" / "stay.json"
         self._visit, self._ended = folder / "visit", folder / "ended"
         self._cleared = Saves(files, folder / "cleared")
         shutil.rmtree(self._ended, ignore_errors=True)
-        self.current = Visit(files, self._visit) if self._visit.is_dir() else None
+        self.current = Visit(files, self._visit, now) if self._visit.is_dir() else None
+        if self.current and self.current.unseen_for > RECENT:
+            self.end()
 
     @property
     def have_cleared_game(self) -> bool:
@@ -88,8 +109,12 @@ class Visits:
     def cleared_game(self) -> AnyMatch | None:
         return next(filter(None, (_loaded(self._cleared, id) for id in CATALOGUE)), None)
 
+    def cleared_stay(self) -> Stay:
+        """Where its players sat, and that they have been counted."""
+        return self._files.read(self._cleared_stay, FORMAT, Stay).data or Stay()
+
     def begin(self) -> Visit:
-        self.current = Visit(self._files, self._visit)
+        self.current = Visit(self._files, self._visit, self._now)
         return self.current
 
     def end(self) -> None:
@@ -100,6 +125,9 @@ class Visits:
             seats = tuple(replace(seat, name="") for seat in match.setup.seats)
             snapshot = replace(match.snapshot, setup=replace(match.setup, seats=seats))
             self._cleared.keep(Match(match.game, snapshot))
+            old = self.current.stay.now
+            kept = Stay(sides=self.current.sides, group=old.group, counted_on=old.counted_on)
+            self._files.write(self._cleared_stay, FORMAT, kept)
         self._files.abandon(self._visit)
         self.current = None
         with contextlib.suppress(OSError):
