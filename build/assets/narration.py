@@ -19,7 +19,7 @@ NEVER_SPOKEN = (
     "game/cli/",
     "game/kiosk/visits/",
     "game/kiosk/screens/invitation.py",
-    "game/kiosk/screens/staff/pin_pad.py",
+    "game/kiosk/screens/staff/",
     "game/screens/settings.py",
     "game/stage/",
     "game/storage/",

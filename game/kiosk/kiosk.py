@@ -7,14 +7,18 @@ from pathlib import Path
 import pygame
 
 from game.kiosk.attract import Attract
+from game.kiosk.computer import Computer, Power
 from game.kiosk.config.live import LiveConfig
 from game.kiosk.config.pin import Pin, never_set
 from game.kiosk.corner import Corner
 from game.kiosk.guests import Guests
-from game.kiosk.screens.notices import draw_time_left
+from game.kiosk.screens import rim
+from game.kiosk.screens.cake_shower import CakeShower
+from game.kiosk.screens.staff.first_start import FirstStart
 from game.kiosk.screens.staff.menu import StaffMenu
-from game.kiosk.screens.staff.pin_pad import AskPin, ChoosePin, FirstStart
+from game.kiosk.screens.staff.pin_pad import AskPin
 from game.kiosk.screens.venue import Venue
+from game.kiosk.visits.allowance import Allowance
 from game.kiosk.visits.usage import Usage
 from game.kiosk.visits.visit import Visit, Visits
 from game.language import Language, _
@@ -22,8 +26,9 @@ from game.language import current as current_language
 from game.pieces.question import Answer
 from game.screens.dialog import Dialog
 from game.screens.settings import apply_settings
-from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.canvas import Canvas, Shot
 from game.stage.drawing.palette import GREEN
+from game.stage.geometry import CENTRE
 from game.stage.input.intentions import Command, Intention, Pointer
 from game.stage.memory import give_back
 from game.stage.overseer import Overseer
@@ -37,7 +42,8 @@ WAKING_SECONDS = 0.6
 """The second half of a double tap must not open the box that has appeared under it."""
 TIDY_AFTER = 3.0
 """Seconds from the end of a visit, by when its pictures and music have been let go."""
-STAFF_PATIENCE, PIN_PATIENCE = 60, 20
+STAFF_PATIENCE, PIN_PATIENCE, SET_UP_PATIENCE = 60, 20, 300
+LOOK_AT_FILE_EVERY = 2.0
 PRESSES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.FINGERDOWN, pygame.KEYDOWN),
     *(pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN),
@@ -56,20 +62,27 @@ class Kiosk(Overseer):
         language: Language | None = None,
         now: Callable[[], datetime] = datetime.now,
         cache: Path | None = None,
+        computer: Computer | None = None,
     ) -> None:
         self.stage, self.folder, self._language = stage, folder, language
-        self._first_start = never_set(folder)
-        self.files, self.pin = Files(cache=cache), Pin(folder)
+        self.now, self.computer = now, computer or Computer()
+        self._new_table = never_set(folder)
+        self.files, self.pin = Files(cache=cache), Pin(folder, cache)
         self.config = LiveConfig(self.files, folder, config_path)
-        self.usage, self.visits = Usage(self.files, folder, now), Visits(self.files, folder)
+        self.usage = Usage(self.files, folder, self.config, now)
+        self.visits = Visits(self.files, folder, now)
+        self.allowance = Allowance(self.files, folder, self.config, now)
         self.venue = Venue(self.config)
         self.guests: Guests | None = None
-        self._attract, self._corner = Attract(stage, self.config, self.venue, now), Corner()
+        self._attract = Attract(stage, self.config, self.allowance, self.venue, now)
+        self._corner = Corner()
+        self._first_start: FirstStart | None = None
+        self._shower: CakeShower | None = None
         self._staff_from: int | None = None
         """Where on the stack the staff's screens begin, while they are up."""
         self._pin_pad: AskPin | None = None
         self._seen_by_guests: object = None
-        self._idle = self._waking = self._tidy_in = 0.0
+        self._idle = self._waking = self._tidy_in = self._file_seen = 0.0
         stage.overseer = self
         pygame.mouse.set_visible(False)  # until a real mouse moves
 
@@ -89,10 +102,10 @@ class Kiosk(Overseer):
         """With `set_aside`, the game in hand is not loaded: it has brought the program down."""
         if set_aside:
             self.visits.set_aside()
-        if self._first_start:
-            self.apply_settings()
-            self.stage.show(FirstStart(self.stage))
-            self.stage.push(ChoosePin(self.stage, self.pin, self._pin_chosen, first=True))
+        self._read_file()
+        if self._new_table:
+            self._first_start = FirstStart(self, self._clear_table)
+            self._first_start.begin()
         elif self.visits.current:
             self._welcome(self.visits.current).carry_on()
             if set_aside:
@@ -100,7 +113,7 @@ class Kiosk(Overseer):
                 text = _("Sorry, the saved game is damaged and cannot be continued.")
                 self.stage.push(Dialog(self.stage, text, "common/icon-warning", answers))
         else:
-            self.end_visit()
+            self._clear_table()
 
     def close(self) -> None:
         self.usage.settle()
@@ -115,7 +128,8 @@ class Kiosk(Overseer):
         return text
 
     def apply_settings(self) -> None:
-        if self.guests:
+        """Staff get the table's language, whatever the guests have chosen."""
+        if self.guests and self._staff_from is None:
             self.guests.app.apply_settings()
         else:
             apply_settings(self.stage, Settings(language=self.language), self.config.now.max_volume)
@@ -128,31 +142,56 @@ class Kiosk(Overseer):
             if self.guests:
                 self.guests.visit.home.settings.change(language=None)
         self.config.change(**changes)
+        self.take_up_changes()
+
+    def take_up_changes(self) -> None:
+        before = current_language()
         self.apply_settings()
+        if self.config.mistakes and current_language() != before:
+            self.config.reload()
+        self.venue.refresh()
+        if self.config.now.layout != "flat":
+            self.stage.turn(False)
+
+    def guests_leave(self) -> None:
+        if self.visits.current:
+            self.allowance.note_leaving(self.visits.current, self._idle)
+        self._clear_table()
 
     def end_visit(self) -> None:
-        self.usage.settle()
-        self.visits.end()
-        self.guests = self._staff_from = None
-        self.apply_settings()
-        self._attract.begin()
-        self._waking, self._tidy_in = WAKING_SECONDS, TIDY_AFTER
+        """For staff."""
+        self.allowance.reset()
+        self._clear_table()
 
     def bring_back(self) -> None:
         """A game that is on the table meanwhile takes the cleared one's place."""
-        match = self.visits.cleared_game()
+        match, stay = self.visits.cleared_game(), self.visits.cleared_stay()
         self.visits.forget_cleared_game()
         self.leave_staff_menu()
         if match:
-            self.visits.end()
+            self._forget_guests()
             guests = self._welcome(self.visits.begin())
             guests.app.show_shelf()
-            guests.take_over(match)
+            guests.take_over(match, stay)
 
     def exit(self) -> None:
-        self.visits.end()
-        self.guests = None
+        self._forget_guests()
         self.stage.quit()
+
+    def switch(self, power: Power) -> str | None:
+        """The system's reason, if it refuses. Otherwise it ends this program in its own time."""
+        self.close()
+        if (refusal := self.computer.switch(power)) is None:
+            self.end_visit()
+        return refusal
+
+    def ask_for_pin(self) -> None:
+        self.pin.reload()
+        self._staff_from, self._idle = len(self.stage.scenes), 0
+        self._seen_by_guests = self._what_guests_see()
+        self.apply_settings()
+        self._pin_pad = AskPin(self.stage, self.pin, self._show_staff_menu)
+        self.stage.push(self._pin_pad)
 
     def leave_staff_menu(self) -> None:
         """Back to the guests' screen, which is laid afresh if staff have changed what it shows."""
@@ -160,6 +199,7 @@ class Kiosk(Overseer):
             while len(self.stage.scenes) > self._staff_from:
                 self.stage.pop()
         self._staff_from, self._idle = None, 0
+        self.apply_settings()
         if self.guests and self._seen_by_guests != self._what_guests_see():
             self.guests.carry_on()
 
@@ -179,6 +219,8 @@ class Kiosk(Overseer):
         if self._attracting and not self._waking and pressed:
             self._welcome(self.visits.begin()).app.show_shelf()
             self._waking = WAKING_SECONDS
+            finger = intention.at if isinstance(intention, Pointer) else CENTRE
+            self._shower = CakeShower(finger, self.stage.sound.play)
         return intention in WINDOW_COMMANDS or self._attracting or self._waking > 0
 
     def update(self, seconds: float) -> None:
@@ -186,12 +228,15 @@ class Kiosk(Overseer):
         self._waking = max(0, self._waking - seconds)
         self.pin.pass_time(seconds)
         if self._corner.completes(seconds) and self.guests and self._staff_from is None:
-            self._ask_for_pin()
+            self.ask_for_pin()
+        if self._shower and self.stage.ready:
+            self._shower.update(seconds)
+            self._shower = None if self._shower.over else self._shower
         if self._first_start:
-            self.pin.reload()  # `set-pin` may answer in place of the screen
-            if self.pin.readable:
-                self._pin_chosen()
+            self._idle += seconds
+            self._first_start.attend(abandoned=self._idle > SET_UP_PATIENCE)
         elif self._attracting and self.stage.running:
+            self._mind_the_file(seconds)
             self._attract.update(seconds)
             if 0 < self._tidy_in <= seconds:
                 give_back()
@@ -208,18 +253,42 @@ class Kiosk(Overseer):
         if self._attracting:
             self._attract.draw(canvas)
         elif self.guests and self._staff_from is None:
-            left = self.guests.time_left
-            if left or (left == 0 and self.guests.visit.stay.now.in_hand):
-                draw_time_left(canvas, left, self.guests.playing)
+            self.guests.draw_above(canvas)
+        if self._shower:
+            self._shower.draw(canvas)
         self._corner.draw(canvas)
+
+    def shot(self, gliding: bool) -> Shot:
+        return Shot(zoom=rim.ZOOM) if self.guests and self.guests.has_rim else Shot()
 
     @property
     def _attracting(self) -> bool:
-        return self.guests is None and not self._first_start
+        return self.guests is None and self._first_start is None
 
-    def _pin_chosen(self) -> None:
-        self._first_start = False
-        self.end_visit()
+    def _read_file(self) -> None:
+        self.apply_settings()  # so that its mistakes are told in the table's language
+        self.config.reload()
+        self.take_up_changes()
+
+    def _mind_the_file(self, seconds: float) -> None:
+        self._file_seen += seconds
+        if self._file_seen >= LOOK_AT_FILE_EVERY:
+            self._file_seen = 0
+            if self.config.edited:
+                self._read_file()
+                self._attract.begin()
+
+    def _forget_guests(self) -> None:
+        self.usage.settle()
+        self.visits.end()
+        self.guests = None
+
+    def _clear_table(self) -> None:
+        self._forget_guests()
+        self._first_start = self._staff_from = self._shower = None
+        self.apply_settings()
+        self._attract.begin()
+        self._waking, self._tidy_in = WAKING_SECONDS, TIDY_AFTER
 
     def _welcome(self, visit: Visit) -> Guests:
         self.guests, self._idle = Guests(self, visit), 0
@@ -239,17 +308,10 @@ class Kiosk(Overseer):
             self.leave_staff_menu()
 
     def _what_guests_see(self) -> object:
-        assert self.guests is not None
-        return current_language(), self.config.games, self.guests.time_left == 0
-
-    def _ask_for_pin(self) -> None:
-        self.pin.reload()
-        self._staff_from, self._idle = len(self.stage.scenes), 0
-        self._seen_by_guests = self._what_guests_see()
-        self._pin_pad = AskPin(self.stage, self.pin, self._show_staff_menu)
-        self.stage.push(self._pin_pad)
+        return current_language(), self.config.games
 
     def _show_staff_menu(self) -> None:
+        self._read_file()
         self.stage.pop()
         self.stage.push(StaffMenu(self))
 

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pygame
 from msgspec.structs import replace
 
+from game.kiosk.computer import Computer
 from game.kiosk.config.pin import Pin
 from game.kiosk.kiosk import Kiosk
 from tests.player import Player
@@ -13,8 +14,27 @@ PIN = "27182818"
 FRIDAY_NOON = datetime(2026, 3, 6, 12)
 
 
+class MockComputer(Computer):
+    """With a folder for a stick, and a power switch that is wired to nothing."""
+
+    has_power_switch = True
+
+    def __init__(self, stick):
+        stick.mkdir(exist_ok=True)
+        self.plugged, self.switched, self.refusal = [stick], [], None
+
+    def sticks(self):
+        return list(self.plugged)
+
+    def switch(self, power):
+        self.switched.append(power)
+        return self.refusal
+
+
 class Cafe(Player):
-    def __init__(self, stage, folder, config="", pin=PIN):
+    def __init__(self, stage, folder, config="", pin=PIN, computer=None):
+        self.computer = computer or MockComputer(folder / "STICK")
+        self.stick = self.computer.plugged[0]
         self.stage, self.folder, self.kiosk = stage, folder / "kiosk", None
         self.now, self.config = FRIDAY_NOON, folder / "table.toml"
         self.config.write_text(config, "utf-8")
@@ -39,7 +59,9 @@ class Cafe(Player):
         if self.kiosk:
             self.files.flush()
         self.stage.turn(False)
-        self.kiosk = Kiosk(self.stage, self.folder, self.config, now=lambda: self.now)
+        self.kiosk = Kiosk(
+            self.stage, self.folder, self.config, now=lambda: self.now, computer=self.computer
+        )
         self.kiosk.open(set_aside)
         self.wait(0.8)
 
@@ -87,6 +109,7 @@ class Cafe(Player):
         self.tap("leave")
 
     def hold_corner(self, seconds=4):
+        self.wait(0 if self.kiosk.guests else 0.7)
         left, top = self.stage.viewport.to_stage((0, 0))
         self.finger(pygame.FINGERDOWN, (left, top))
         self.pass_time(seconds)

@@ -36,7 +36,7 @@ class RowdyGuest(Monkey):
                 side_effect=AssertionError("a file was opened"),
             ),
             patch("game.screens.app.fresh_seed", seeds.__next__),
-            patch("game.kiosk.attract.fresh_seed", seeds.__next__),
+            patch("game.kiosk.highlights.fresh_seed", count().__next__),
         ):
             for number in range(1, inputs + 1):
                 self._misbehave()
@@ -61,4 +61,5 @@ class RowdyGuest(Monkey):
 
     def _what_staff_set(self):
         cafe = self.player
+        assert not cafe.computer.switched and not cafe.kiosk.allowance.open_late
         return cafe.kiosk.config.now, cafe.config.read_bytes(), cafe.stage.window.fullscreen

@@ -1,12 +1,16 @@
 from datetime import timedelta
+from itertools import count
 
 import pygame
 import pytest
 
 from game import language
+from game.boxes.catalogue import CATALOGUE
+from game.kiosk import highlights
 from game.kiosk.screens.shelf import CafeShelf
 from game.stage.painters.software.blitter import Blitter
 from game.stage.window import Window
+from game.table.simulation import drain, step
 from tests.kiosk.rowdy_guest import CONFIG, WAYS_OUT, RowdyGuest
 
 MUMMY_ONLY = 'games = ["mummy"]\n'
@@ -127,7 +131,7 @@ def test_the_time_limit_lets_the_game_finish_and_staff_extend_it(seated):
     assert cafe.match is match
     cafe.finish_game(), cafe.tap("play-again")
     assert cafe.reads("Your time is up")
-    cafe.open_staff_menu(), cafe.tap("extend"), cafe.tap("close"), cafe.wait()
+    cafe.open_staff_menu(), cafe.tap("grant-15"), cafe.tap("close"), cafe.wait()
     assert "box-mummy" in cafe.offered and cafe.reads("15 min")
     (tally,) = cafe.kiosk.usage.days[cafe.now.date()].values()
     assert (tally.plays, tally.finishes) == (1, 1) and tally.minutes >= 1
@@ -135,7 +139,7 @@ def test_the_time_limit_lets_the_game_finish_and_staff_extend_it(seated):
 
 def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
     cafe = seated('layout = "flat"')
-    cafe.tap("far-panda"), cafe.tap("sides-done"), cafe.wait(0.5)
+    cafe.tap("side-panda"), cafe.tap("side-panda"), cafe.tap("sides-done"), cafe.wait(0.5)
     assert not cafe.stage.window.turned
     cafe.tap("starter-1")
     cafe.wait_until(lambda: cafe.scene.decider == 1), cafe.wait(0.5)
@@ -145,7 +149,44 @@ def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
     for phase in (pygame.FINGERDOWN, pygame.FINGERUP):
         cafe.finger(phase, cafe.place_of("pause"))
     cafe.tap("resume")
-    assert "hint" in cafe.offered
+    assert cafe.place_of("hint")
+
+
+def test_a_player_on_a_short_side_has_her_name_and_prompt_turned_to_her(seated):
+    def turned_by(angle):
+        items = cafe.stage.canvas.items
+        return [item for item in items if item.angle == angle and item.x < 0.1 * width]
+
+    cafe = seated('layout = "flat"')
+    width, _height = cafe.stage.viewport.size
+    cafe.wait(0.5), cafe.drag(cafe.place_of("side-panda"), (300, 540)), cafe.tap("sides-done")
+    cafe.place_of("starter-1")
+    (name_alone,) = turned_by(-90)
+    cafe.tap("starter-1"), cafe.place_of("hint")
+    (with_prompt,) = turned_by(-90)
+    assert len(with_prompt.picture.items) == len(name_alone.picture.items) + 2
+    assert not cafe.stage.window.turned
+    cafe.leave(), cafe.open_staff_menu(), cafe.tap("bring-back"), cafe.place_of("hint")
+    assert turned_by(-90) and cafe.kiosk.usage.ledger.traffic[cafe.now.date()].visits == 1
+
+
+def test_the_first_touch_pours_cakes(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY)
+    cafe.arrive()
+    assert sum("tumbler" in picture for picture in cafe.pictures()) > 10
+    cafe.wait(3)
+    assert not any("tumbler" in picture for picture in cafe.pictures())
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_the_invitation_shows_the_last_moves_of_a_game_worth_seeing(game_id, monkeypatch):
+    monkeypatch.setattr(highlights, "fresh_seed", count(1).__next__)
+    match = drain(highlights.climax(CATALOGUE[game_id]))
+    begun = match.snapshot.now.decisions
+    while match.decider is not None:
+        step(match)
+    assert 0 < match.snapshot.now.decisions - begun <= 6 < begun
+    assert match.result().get("won", True) and match.result()["ending"] != "bag-empty"
 
 
 def test_a_restart_goes_on_at_the_same_move(seated):

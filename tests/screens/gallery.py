@@ -14,13 +14,6 @@ import pygame
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
-from game.kiosk.config.hours import Hours
-from game.kiosk.kiosk import Kiosk
-from game.kiosk.screens.invitation import Resting
-from game.kiosk.screens.notices import StillPlaying, TimeUp
-from game.kiosk.screens.staff.menu import StaffMenu
-from game.kiosk.screens.staff.pin_pad import AskPin
-from game.kiosk.visits.usage import Tally
 from game.screens.app import HOUSEHOLD_TROUBLES
 from game.screens.saved_games import TROUBLES
 from game.stage.art.library import Art
@@ -34,12 +27,9 @@ from game.storage.family import remember_setup
 from game.storage.files import Loaded
 from game.storage.records import Record
 from game.table.seating import LEVELS, Setup, seats_for
-from tests.kiosk.cafe import FRIDAY_NOON
 from tests.mummy.tables import table
-from tests.screens import gallery_tables
+from tests.screens import gallery_kiosk, gallery_tables
 from tests.screens.visitor import Visitor, named
-
-CAFE = 'venue_name = "The Meeple and Muffin"\ntable_name = "Table 14"\nplay_minutes = 120\n'
 
 
 def menus(visitor):
@@ -126,54 +116,6 @@ def seating(visitor):
             visitor.tap("next-page")
 
 
-def kiosk(visitor):
-    stage, config = visitor.stage, visitor.folder / "table.toml"
-    config.write_text(CAFE + 'layout = "flat"\n')
-    cafe = Kiosk(stage, visitor.folder / "kiosk", config, visitor.tongue, lambda: FRIDAY_NOON)
-
-    def show(scene):
-        stage.push(scene) if scene.overlay else stage.show(scene)
-        visitor.wait()
-
-    cafe.open()
-    visitor.wait()
-    yield "first-start"
-    visitor.tap(*(*(f"digit-{digit}" for digit in "1234"), "enter") * 2)
-    cafe.update(1)
-    yield "invitation"
-    cafe.intercepts(pygame.Event(pygame.KEYDOWN), None)
-    yield "shelf"
-    for id in CATALOGUE:
-        cafe.usage.add(id, Tally(128, 96, 72_000))
-    cafe.usage.finished(CATALOGUE["mummy"], {"won": True, "turns": 12}, Setup(seats_for(None)))
-    for name, taps in {
-        "todays-best": ["best"],
-        "sides": ["shelf", "box-mummy", "add-seat", "add-seat", "start"],
-    }.items():
-        visitor.tap(*taps)
-        yield name
-    cafe.guests.take_over(table("g R"))
-    visitor.until_asked()
-    yield "table"
-    for name, taps in {"pause": ["pause"], "held": ["hold"]}.items():
-        visitor.tap(*taps)
-        yield name
-    for name, scene in {
-        "still-playing": StillPlaying(stage, cafe.end_visit),
-        "pin": AskPin(stage, cafe.pin, stage.pop),
-        "staff": StaffMenu(cafe),
-    }.items():
-        show(scene)
-        yield name
-    visitor.tap("statistics")
-    yield "statistics"
-    show(TimeUp(stage, cafe.venue, cafe.end_visit))
-    yield "time-up"
-    show(Resting(stage, Hours.parse("Wed 10:00-18:00"), lambda: FRIDAY_NOON))
-    yield "resting"
-    cafe.close()
-
-
 TOURS = {
     "menus": menus,
     "seating": seating,
@@ -181,7 +123,7 @@ TOURS = {
     "mummy": gallery_tables.mummy,
     "cheese-factory": gallery_tables.cheese_factory,
     "cheese-cards": gallery_tables.cheese_cards,
-    "kiosk": kiosk,
+    "kiosk": gallery_kiosk.kiosk,
 }
 
 

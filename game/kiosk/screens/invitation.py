@@ -4,11 +4,15 @@ import math
 from collections.abc import Callable
 from datetime import datetime
 
-from game.kiosk.config.hours import Hours
-from game.kiosk.screens.venue import Venue
-from game.language import N_, _
+from babel.dates import format_skeleton
+
+from game import language
+from game.kiosk.config.hours.vocabulary import day_name
+from game.kiosk.config.hours.week import Hours
+from game.kiosk.screens.venue import Venue, drawable
+from game.language import _
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import WHITE
+from game.stage.drawing.palette import PINK, WHITE
 from game.stage.geometry import CENTRE, Area, offset
 from game.stage.motion import blinking, pulse
 from game.stage.scene import Scene
@@ -17,30 +21,37 @@ from game.stage.stage import Stage
 NIGHT, MOONLIGHT = "#120c1c", "#b7a9d6"
 MOVE_EVERY = 30
 """Seconds. The resting picture wanders, so that it cannot burn into the screen."""
-WEEKDAYS = (
-    *(N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday")),
-    *(N_("Friday"), N_("Saturday"), N_("Sunday")),
-)
 
 
-def draw_invitation(canvas: Canvas, venue: Venue, seconds: float) -> None:
+def draw_invitation(canvas: Canvas, venue: Venue, seconds: float, waits_for_staff: bool) -> None:
     """Covers the game's prompt and buttons, which would promise something else."""
     window = canvas.window
     for step in range(math.floor(window.x / 480), math.ceil(window.right / 480)):
         canvas.picture("kiosk/tablecloth", (480 * step, 930))
         for y in range(1090, math.ceil(window.bottom), 240):
             canvas.picture("kiosk/more-cloth", (480 * step, y))
-    canvas.picture("common/ribbon", (CENTRE[0], 962), 1)
-    canvas.text(_("Touch to play!"), (CENTRE[0], 948), 84, WHITE, width=740, outline=5)
-    away = 14 * pulse(seconds, 0.9)
-    canvas.picture("common/hand", (1300 + away / 2, 958 + away), angle=24)
-    canvas.picture(
-        "kiosk/cup-asleep" if blinking(seconds) else "kiosk/cup-waving", (1690, 1062), 0.8
-    )
+    x = CENTRE[0] + 110 * bool(venue)
+    words = _("Ask us to play!") if waits_for_staff else _("Touch to play!")
+    canvas.picture("common/ribbon", (x, 962), 1)
+    canvas.text(words, (x, 948), 84, WHITE, width=740, outline=5)
+    if not waits_for_staff:
+        away = 14 * pulse(seconds, 0.9)
+        canvas.picture("common/hand", (x + 370 + away / 2, 978 + away), angle=24)
+    cup = "kiosk/cup-asleep" if blinking(seconds) else "kiosk/cup-waving"
+    canvas.picture(cup, (1740, 1062), 0.8)
     if venue:
-        venue.draw_plaque(canvas, Area(14, 954, 446, 114))
+        venue.draw_plaque(canvas, Area(14, 954, 556, 114))
     else:
         canvas.picture("kiosk/cake", (230, 1056), 0.9)
+
+
+def draw_mistake(canvas: Canvas, file_name: str, mistake: str) -> None:
+    """A table that is started by a double click has nowhere else to say it."""
+    area = Area.around((CENTRE[0], canvas.window.y + 62), 1560, 100)
+    canvas.slab(area, PINK, 28, line=4, lip=0)
+    canvas.picture("common/icon-warning", (area.x + 54, area.centre[1]))
+    text = _("For staff: {file}, {mistake}").format(file=file_name, mistake=drawable(mistake[:170]))
+    canvas.text(text, offset(area.centre, 40, 0), 28, face="bold", width=1420, lines=2)
 
 
 class Resting(Scene):
@@ -59,8 +70,15 @@ class Resting(Scene):
         canvas.picture("kiosk/night", offset(at, 0, -150), alpha=0.8)
         canvas.picture("kiosk/cup-asleep", offset(at, 0, 60))
         canvas.picture("kiosk/nightcap", offset(at, 0, 60))
-        opens = self._hours.next_opening(self._now())
-        text = _("Back on {day} at {time}").format(
-            day=_(WEEKDAYS[opens.weekday()]), time=f"{opens:%H:%M}"
+        canvas.text(
+            when_open(self._hours, self._now()), offset(at, 0, 140), 48, MOONLIGHT, width=900
         )
-        canvas.text(text, offset(at, 0, 140), 48, MOONLIGHT, width=900)
+
+
+def when_open(hours: Hours, now: datetime) -> str:
+    if (opens := hours.next_opening(now)) is None:
+        return _("We are closed")
+    day = day_name(opens.weekday())
+    if (opens.date() - now.date()).days > 6:
+        day = format_skeleton("MMMMd", opens, locale=language.current())
+    return _("Back on {day} at {time}").format(day=day, time=f"{opens:%H:%M}")

@@ -1,7 +1,8 @@
 """What the table tells its guests about their time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from game.kiosk.screens.venue import Venue
 from game.kiosk.visits.visit import HOLD_SECONDS, Visit
@@ -12,7 +13,7 @@ from game.pieces.question import Answer, rise
 from game.screens.dialog import Overlay, draw_ribbon
 from game.stage.buttons import Handler, repeat_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import GREEN, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
+from game.stage.drawing.palette import GREEN, LILAC, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.input.widget import Widget
 from game.stage.motion import blinking
@@ -24,12 +25,14 @@ ASKING_SECONDS = 30
 SOON = 5 * 60
 
 
-def draw_time_left(canvas: Canvas, seconds: float, at_table: bool) -> None:
-    """A game fills the stage, but for a strip above its three buttons."""
+def draw_time_left(canvas: Canvas, seconds: float, place: Literal["menu", "table", "rim"]) -> None:
+    """With no `seconds`, it is the last game. A game leaves a strip above its three buttons."""
     minutes = _("{minutes} min").format(minutes=math.ceil(seconds / 60))
     area = Area(canvas.window.x + 8, canvas.window.y + 8, 180 if seconds else 260, 46)
-    if at_table:
+    if place == "table":
         area = area._replace(x=1896 - area.width, y=922)
+    elif place == "rim":
+        area = area._replace(x=1780 - area.width, y=canvas.window.bottom - 58)
     canvas.slab(area, PAPER if seconds > SOON else YELLOW if seconds else PINK, 23, line=4, lip=0)
     canvas.picture("kiosk/icon-hourglass", (area.x + 32, area.centre[1]), 0.54)
     middle = area.centre[0] + 20, area.centre[1]
@@ -53,7 +56,6 @@ class StillPlaying(Overlay):
         canvas.offer(Widget("anywhere", _("Keep playing"), canvas.window, self.back, backdrop=True))
         text = _("Touch the screen, or we will clear the table for the next guests.")
         answers = (
-            Answer("leave", _("We’re done"), "kiosk/icon-wave", self._clear, PINK),
             Answer("still-playing", _("Keep playing"), "common/icon-play", self.back, GREEN),
         )
         panel = _draw_notice(canvas, self.time, _("Still playing?"), text, "asleep", answers)
@@ -86,23 +88,38 @@ class Held(Overlay):
             draw_avatar(canvas, seat, (x, panel.bottom - 108), 116)
 
 
-class TimeUp(Scene):
+class NoGame(Scene):
+    """In the shelf's place while no game may start. `words` gives the title and the reason."""
+
     art = ("shelf",)
     music = "shelf"
 
-    def __init__(self, stage: Stage, venue: Venue, leave: Handler) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        venue: Venue,
+        words: tuple[str, str],
+        small_print: Callable[[], str],
+        leave: Handler,
+        call_staff: Handler,
+    ) -> None:
         super().__init__(stage)
-        self._venue, self._leave = venue, leave
+        self._venue, self._words, self._small_print = venue, words, small_print
+        self._answers = (
+            Answer("staff", _("Staff only"), "kiosk/icon-lock", call_staff, LILAC),
+            Answer("leave", _("We’re done"), "kiosk/icon-wave", leave, ORANGE),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shelf/cafe")
-        text = _("Your time is up. If you would like to play on, please ask our staff.")
-        answers = (Answer("leave", _("We’re done"), "kiosk/icon-wave", self._leave, ORANGE),)
-        panel = _draw_notice(canvas, self.time, _("Thanks for playing!"), text, "waving", answers)
-        if self._venue:
-            self._venue.draw(canvas, Area(panel.x + 640, panel.y + 362, 560, 96))
+        panel = _draw_notice(canvas, self.time, *self._words, "waving", self._answers)
+        if small_print := self._small_print():
+            at = panel.x + 920, panel.y + 430
+            canvas.text(small_print, at, 36, face="bold", width=700, lines=2)
         else:
-            canvas.picture("kiosk/cake", (panel.x + 920, panel.y + 480), 0.7)
+            canvas.picture("kiosk/cake", (panel.x + 920, panel.y + 490), 0.6)
+        if self._venue:
+            self._venue.draw_plaque(canvas, Area.around((CENTRE[0], 1016), 560, 114))
 
 
 def _draw_notice(

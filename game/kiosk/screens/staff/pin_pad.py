@@ -13,22 +13,14 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN, INK, PAPER, PINK, SAND, WHITE
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.input.widget import Widget
-from game.stage.scene import Scene
 from game.stage.stage import Stage
 
 KEY_WIDTH, KEY_HEIGHT, GAP = 160, 136, 18
 
 
-class FirstStart(Scene):
-    art = ("shelf",)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("shelf/cafe")
-
-
 class PinPad(Overlay):
     first_focus = ("digit-5",)
-    closable = digits = True
+    digits = True
 
     def __init__(self, stage: Stage, pin: Pin, done: Handler) -> None:
         super().__init__(stage)
@@ -47,10 +39,6 @@ class PinPad(Overlay):
 
     def submit(self, digits: str) -> None:
         raise NotImplementedError
-
-    def back(self) -> None:
-        if self.closable:
-            super().back()
 
     def typed(self, text: str) -> None:
         if self.ready:
@@ -72,8 +60,7 @@ class PinPad(Overlay):
         panel = Area.around((CENTRE[0], 570), 1340, 790).moved(0, rise(self.time))
         draw_party_panel(canvas, panel)
         draw_ribbon(canvas, self.heading(), (CENTRE[0], panel.y + 10))
-        if self.closable:
-            self.close_button(canvas, panel)
+        self.close_button(canvas, panel)
         x = panel.x + 380
         canvas.picture("kiosk/padlock", (x, panel.y + 250))
         note = Area.around((x, panel.y + 500), 640, 196)
@@ -130,10 +117,15 @@ class AskPin(PinPad):
             self.complain(N_("That was not the PIN."))
 
 
+class AskSticksPin(AskPin):
+    def heading(self) -> str:
+        return _("The other table’s PIN")
+
+
 class ChoosePin(PinPad):
-    def __init__(self, stage: Stage, pin: Pin, done: Handler, first: bool = False) -> None:
+    def __init__(self, stage: Stage, pin: Pin, done: Handler) -> None:
         super().__init__(stage, pin, done)
-        self.closable, self._chosen = not first, ""
+        self._chosen = ""
 
     def heading(self) -> str:
         return _("Choose a staff PIN")
