@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from game.stage.drawing.canvas import Canvas, Picture
-from game.stage.geometry import Area, Point, offset, polar
+from game.stage.geometry import HEIGHT, WIDTH, Area, Point, offset, polar
 from game.stage.motion import comfort, pulse
 
 cosmetic = Random()
+HAND_REACH = 170
 _OVER_THE_PROMPT = Area(520, 850, 1000, 115)
 
 
@@ -72,12 +73,14 @@ def draw_confetti(canvas: Canvas, seconds: float) -> None:
 
 
 def draw_hand(canvas: Canvas, at: Point, seconds: float, only_showing: bool = False) -> None:
-    """Points at `at` and taps: from below, or from above where it would cover the prompt.
+    """Points at `at` and taps, from a side where it is neither cut off nor over the prompt.
 
     A child taps whatever the hand taps, so one that is `only_showing` keeps still beside an eye.
     """
     away = 24 if only_showing else 8 + 16 * pulse(seconds, 0.9)
-    side = -1 if _OVER_THE_PROMPT.contains(at) else 1
-    canvas.picture("common/hand", offset(at, side * away / 2, side * away), angle=110 - 90 * side)
+    down = -1 if _OVER_THE_PROMPT.contains(at) or at[1] > HEIGHT - HAND_REACH else 1
+    right = -1 if at[0] > WIDTH - HAND_REACH else 1 if at[0] < HAND_REACH else down
+    place, angle = offset(at, right * away / 2, down * away), 90 - 90 * down + 20 * right * down
+    canvas.picture("common/hand", place, angle=angle, mirror=right != down)
     if only_showing:
-        canvas.picture("common/look", offset(at, side * 92, side * 44))
+        canvas.picture("common/look", offset(at, right * 92, down * 44))
