@@ -197,9 +197,13 @@ class Canvas:
     def offer(self, widget: Widget) -> None:
         self.widgets.append(widget)
 
-    def withdraw_widgets(self) -> None:
-        """Make all that was drawn so far untouchable, as under a question."""
-        self.widgets.clear()
+    def withdraw_widgets(self, under: Area | None = None) -> None:
+        """Make what was drawn so far untouchable: all of it, or what lies `under` a panel."""
+        self.widgets[:] = [
+            widget
+            for widget in self.widgets
+            if under and (widget.backdrop or not under.contains(widget.area.centre))
+        ]
 
     @contextmanager
     def untouchable(self, so: bool = True) -> Iterator[None]:
