@@ -22,7 +22,7 @@ KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_BACKSPACE, pygam
 KEYS += (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 RELEASES = {pygame.KEYDOWN: pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN: pygame.CONTROLLERBUTTONUP}
 MENUS = ("pause", "players", "settings")
-ONWARD = ("deck-craft", "do", "done", "close", "end-turn", "curtain")
+ONWARD = ("deck", "to-hand", "to-crate", "vat", "close", "end-turn", "let-burn", "believe")
 """Among Cheese Factory's many cards, these few make its game go on."""
 PATIENCE = 5000
 """Frames at a table without a decision, after which it counts as stuck."""

@@ -48,9 +48,9 @@ def play_a_first_game(player, game_id, seed=1, house_rules=SHORT, taps=60):
     player.stage.speed, rng = 20, Random(seed)
 
     def choices():
-        if not (player.scene.asking or "curtain" in player.offered):
+        if not getattr(player.scene, "asking", "close" in player.offered):
             return []
-        return [id for id in player.offered if id == "hint" or id not in ASIDE]
+        return [id for id in player.offered if id in ("hint", "close") or id not in ASIDE]
 
     for _ in range(taps):
         player.wait_until(lambda: player.match.decider is None or choices())

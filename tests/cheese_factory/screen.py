@@ -1,16 +1,24 @@
-"""Sits down at a prepared table, and carries out any action by taps alone."""
+"""Sits down at a prepared table, and carries out any action by taps or by a drag."""
 
 from collections import Counter
 
+import pygame
 from msgspec.structs import replace
 
 from game.boxes.cheese_factory import actions as act
-from game.boxes.cheese_factory import ids, payment
+from game.boxes.cheese_factory import choices, ids
+from game.boxes.cheese_factory.cards import Cards
 from game.boxes.cheese_factory.game import GAME
-from game.boxes.cheese_factory.scene.touch import numbered_id, start_of
+from game.boxes.cheese_factory.scene.controls.ways import way_id
+from game.boxes.cheese_factory.state import Burning, Doubting
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
-from tests.cheese_factory.table import BOX
+from tests.cheese_factory.table import BOX, Table
+from tests.cheese_factory.table import player as sitting
+
+CARDS = Cards(BOX)
+EVERY_CARD = [*CARDS.craft_kinds, *CARDS.points, *CARDS.price]
+ANSWERS = {"let-burn", "believe"}
 
 
 def match_at(table, computers=(), house_rules=()):
@@ -25,74 +33,112 @@ def sit_at(player, table, computers=(), house_rules=()):
     until_asked(player)
 
 
-def until_asked(player):
-    """Passes the curtain and the recap on the way; also stops at the results."""
-    player.wait_until(lambda: {"hint", "curtain", "play-again", "starter-any"} & {*player.offered})
-    if "curtain" in player.offered:
-        player.tap("curtain")
-        until_asked(player)
-    elif player.reads("Since your last turn"):
-        player.tap("done")
-    elif getattr(player.scene, "question_open", False):
-        player.wait_until(lambda: {"let-burn", "believe"} & {*player.offered})
+def until_asked(player, or_offered=frozenset()):
+    """Also stops at the results."""
+
+    def asked():
+        offered = {*player.offered}
+        polling = isinstance(player.match.state.phase, Burning | Doubting)
+        return offered & (
+            or_offered | (ANSWERS if polling else {"hint", "play-again", "starter-any"})
+        )
+
+    player.wait_until(asked)
 
 
-def peek(player):
-    if player.scene.secret_hands and not player.scene.peek.open:
-        player.tap("peek")
+def look(player, seat=None):
+    """Uncovers the hand, if it is covered."""
+    scene = player.scene
+    if scene.secrecy.shared and (scene.tableau.covered or seat not in (None, scene.secrecy.host)):
+        player.tap(f"look-{player.match.decider if seat is None else seat}")
+        player.wait_until(lambda: not scene.tableau.covered, 5)
+        player.wait(0.3)
 
 
 def do(player, action):
-    decisions = player.match.snapshot.now.decisions
-    peek(player)
-    for widget in _taps(player, action):
-        assert widget in player.offered, f"{widget} for {action} is not among {player.offered}"
+    """Gives the number of taps, apart from the look."""
+    decisions, count = player.match.snapshot.now.decisions, 0
+    if isinstance(action, act.Craft | act.PlayFire | act.PlayFoam | act.Discard):
+        look(player)
+    for widget in taps(player, action):
+        player.wait_until(lambda widget=widget: widget in player.offered, 2)
         player.tap(widget)
-    assert player.match.snapshot.now.decisions > decisions, f"{action} was not carried out"
+        count += 1
+    player.wait_until(lambda: player.match.snapshot.now.decisions > decisions, 2)
     until_asked(player)
+    return count
 
 
-def _taps(player, action):
-    yield start_of(action)
+def taps(player, action):
+    match, scene = player.match, player.scene
+    view = match.view(match.decider)
+    first, *steps = (step.id for step in choices.steps_to(action, view, match.setup.seats))
+    yield f"{first}-{match.decider}" if first in ("put-out", "doubt") else first
     match action:
-        case act.Take() | act.Buy() | act.RunConveyor() | act.Discard():
-            yield "do"
-        case act.EndTurn() if player.reads("Tap again"):
-            yield "end-turn"
-        case act.PlayFoam():
-            yield f"foam-{action.row.name.lower()}"
+        case act.Take():
+            yield "to-hand"
+        case act.Buy():
+            yield f"seat-{match.decider}"
+        case act.Discard():
+            yield "to-crate"
+        case act.RunConveyor():
+            yield "row-machine"
+        case act.EndTurn() if player.reads("Ring again"):
+            yield first
         case act.Craft():
-            yield from _craft(player, action)
-        case act.Salvage():
-            yield from ("do", f"pick-{action.card}")
-        case act.PlayFire():
-            yield from ("do", numbered_id(f"pick-{action.target}", action.machine, action.chamber))
-        case act.UseFirestarter():
-            yield from ("do", f"pick-{action.target}-{action.cheese}")
-        case act.SafetyFirst(card) | act.FreeMarket(card):
-            yield from ("do", f"pick-{card}", "shout")
-        case act.LetsTrade(give, target, take, chamber):
-            yield from ("do", numbered_id("pick", give, chamber * (give == ids.CHAMBER)))
-            yield numbered_id(f"pick-{target}", take, chamber * (take == ids.CHAMBER))
-            yield "shout"
-        case act.LeYoink():
-            yield "do"
-            yield from [id for id in player.offered if id.startswith(f"pick-{action.target}-")][:1]
-            yield from (*_picks(action.named), "done", "shout")
+            yield from _payment(player, action, view.own_seat)
+        case _:
+            yield from (step for step in steps if step not in scene.top.picking.picked)
 
 
-def _craft(player, craft):
-    if craft.recipe == ids.BLUFF:
-        yield from ("do", *_picks(craft.cards), "done")
-    elif craft.recipe == ids.MUCHO:
-        others = [machine for machine in craft.machines if machine != ids.CHAMBER]
-        chambers = [f"pick-{ids.CHAMBER}-{number}" for number in craft.spent_chambers]
-        yield from ("do", *_picks(others), *chambers, "done")
-    else:
-        scene = player.scene
-        ways = payment.payments(scene.cards, scene.view, craft.recipe, craft.chamber)
-        yield from (*["other-way"] * ways.index(craft), "do")
+def _payment(player, wanted, seat):
+    """Taps on cards and machines, until the payment is in the vat's reach or on a plate."""
+    paying = player.scene.top.picking.paying
+
+    def parts(way):
+        others = [choices.machine_id(seat, m) for m in way.machines if m != ids.CHAMBER]
+        chambers = [choices.machine_id(seat, ids.CHAMBER, n) for n in way.spent_chambers]
+        return Counter([*map(choices.hand_id, way.cards), *others, *chambers])
+
+    for _ in range(12):
+        now = parts(paying.way)
+        if paying.way == wanted or way_id(wanted) in player.offered:
+            yield "vat" if paying.way == wanted else way_id(wanted)
+            return
+        if lacking := next(iter(parts(wanted) - now), None):
+            twin = now[lacking] if lacking.startswith("hand") else 0
+            yield f"{lacking}+{twin}" if twin else lacking
+        else:
+            yield next(iter(now - parts(wanted)))
+    raise AssertionError(f"no taps lead to {wanted}")
 
 
-def _picks(cards):
-    return [f"pick-{card}-{n}" for card, count in Counter(cards).items() for n in range(count)]
+def drag(player, start, end):
+    """From one widget to another, which may appear only once the drag has begun."""
+    at = player.place_of(start)
+    player.take_aim()
+    player.mouse(pygame.MOUSEBUTTONDOWN, at)
+    player.mouse(pygame.MOUSEMOTION, (at[0] + 40, at[1] + 20))
+    player.wait(0.4)
+    to = player.place_of(end) if isinstance(end, str) else end
+    player.mouse(pygame.MOUSEMOTION, to)
+    player.wait()
+    player.mouse(pygame.MOUSEBUTTONUP, to)
+    player.wait()
+
+
+def point_at(player, widget):
+    player.mouse(pygame.MOUSEMOTION, player.place_of(widget))
+    player.wait(0.6)
+
+
+def crowded():
+    machines = " ".join(card for card in CARDS.price if card != ids.CHAMBER)
+    cheeses = "cottage cottage string squeaky sock office office pebble moos marbo"
+    hands = [" ".join(CARDS.craft_kinds[-12:]), *["curds stink orb grease non_flammable"] * 3]
+    return Table(
+        *(
+            sitting(hand, machines, cheeses, chef, "royal blue")
+            for hand, chef in zip(hands, ids.CHEFS, strict=True)
+        )
+    )

@@ -1,44 +1,44 @@
 """Cheese Factory played through input events."""
 
+import math
+from itertools import pairwise
 from random import Random
 
+import pygame
 import pytest
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.box import BOX as SHELF_BOX
-from game.boxes.cheese_factory.cards import HOUSE_RULES, Cards
+from game.boxes.cheese_factory.cards import HOUSE_RULES
 from game.boxes.cheese_factory.hint import Reason, hint
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.scene import faces, layout
+from game.boxes.cheese_factory.scene import layout
+from game.boxes.cheese_factory.scene.pieces import faces, marks
 from game.boxes.cheese_factory.state import Row
+from game.pieces.effects import draw_hand
 from game.pieces.prompt import BAR
 from game.stage.geometry import Area
+from game.stage.scene import Scene
 from game.table.seating import Setup, seats_for
-from tests.cheese_factory.screen import do, match_at, sit_at, until_asked
-from tests.cheese_factory.table import BOX, Table
+from tests.cheese_factory.screen import (
+    CARDS,
+    crowded,
+    do,
+    drag,
+    match_at,
+    point_at,
+    sit_at,
+    until_asked,
+)
+from tests.cheese_factory.table import Table
 from tests.cheese_factory.table import player as seat
-
-CARDS = Cards(BOX)
-EVERY_CARD = [*CARDS.craft_kinds, *CARDS.points, *CARDS.price]
 
 
 @pytest.fixture(autouse=True)
 def quick(player, monkeypatch):
-    monkeypatch.setattr("game.screens.app.apply_settings", lambda stage, settings: None)
+    monkeypatch.setattr("game.screens.app.App.apply_settings", lambda app: None)
     player.stage.speed = 4
-
-
-def crowded():
-    machines = " ".join(card for card in CARDS.price if card != ids.CHAMBER)
-    cheeses = "cottage cottage string squeaky sock office office pebble moos marbo"
-    hands = [" ".join(CARDS.craft_kinds[-12:]), *["curds stink orb grease non_flammable"] * 3]
-    return Table(
-        *(
-            seat(hand, machines, cheeses, chef, "royal blue")
-            for hand, chef in zip(hands, ids.CHEFS, strict=True)
-        )
-    )
 
 
 @pytest.mark.parametrize(
@@ -66,6 +66,7 @@ MOVES = {
     "buy": act.Buy("greasinator"),
     "cheapest payment": act.Craft("cottage", ("wayle_milk",)),
     "another payment": act.Craft("cottage", ("orb",)),
+    "bluff": act.Craft("bluff", ("curd_foam", "orb", "wayle_milk")),
     "secret recipe": act.Craft("sock", ("orb", "wayle_milk"), chamber=1),
     "mucho": act.Craft(
         "mucho", (), None, ("curd_dispenser", "firestarter", ids.CHAMBER, "time_machine"), (1,)
@@ -82,115 +83,243 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("name", MOVES)
-def test_taps_reach_every_card_machine_and_chef(player, name):
+def well_stocked(chef=None):
     mine = seat(
         "wayle_milk orb curd_foam cheese_fire",
         "curd_dispenser conveyor_belt time_machine firestarter",
         "blue",
-        name if name in ids.CHEFS else None,
+        chef,
         "royal sock",
     )
     table = Table(mine, seat("grease", "greasinator", "moon"), seat("curds", secrets="cave pizza"))
-    table.lay(Row.CRAFT, discards="stink orb")
+    return table.lay(Row.CRAFT, discards="stink orb")
+
+
+@pytest.mark.parametrize("name", MOVES)
+def test_a_few_taps_reach_every_card_machine_and_chef(player, name):
+    table = well_stocked(name if name in ids.CHEFS else None)
     sit_at(player, table)
     before = table.state
-    do(player, MOVES[name])
+    taps = do(player, MOVES[name])
     assert player.match.state == table.do(MOVES[name]).state
+    assert taps <= (5 if name == "le_yoink" else 3)
     if player.match.can_undo:
         player.tap("undo")
         until_asked(player)
         assert player.match.state == before
 
 
-def test_anyone_may_put_out_a_fire_for_another(player):
-    sit_at(player, Table(seat("cheese_fire"), seat("curds", "greasinator"), seat("non_flammable")))
-    do(player, act.PlayFire(1, "greasinator"))
-    assert player.reads("Panda, will you put the fire out?")
-    player.tap("put-out")
-    assert player.reads("You need a Non-Flammable Token")
-    do(player, act.LetBurn())
-    assert player.reads("Frog, will you put the fire out?")
-    do(player, act.PutOut())
-    assert player.match.state.players[1].machines == ("greasinator",)
+@pytest.mark.parametrize(
+    ("start", "end", "action"),
+    [
+        ("deck", "to-hand", act.Draw()),
+        ("market-curds", "to-hand", act.Take("curds")),
+        ("market-greasinator", "seat-0", act.Buy("greasinator")),
+        ("market-cottage", "vat", act.Craft("cottage", ("wayle_milk",))),
+        ("hand-cheese_fire", "machine-1-greasinator", act.PlayFire(1, "greasinator")),
+        ("hand-curd_foam", "row-machine", act.PlayFoam(Row.MACHINE)),
+        ("machine-0-firestarter", "cheese-1-moon", act.UseFirestarter(1, "moon")),
+    ],
+)
+def test_a_drag_does_it_in_one(player, start, end, action):
+    table = well_stocked()
+    sit_at(player, table, computers=[1, 2])
+    drag(player, start, end)
+    assert player.match.state == table.do(action).state
 
 
-def test_a_double_tap_does_not_answer_for_the_next_seat(player):
-    sit_at(player, Table(seat("cheese_fire"), seat("curds", "greasinator"), seat("non_flammable")))
-    do(player, act.PlayFire(1, "greasinator"))
-    player.tap(at := player.place_of("let-burn"))
-    player.wait_until(lambda: player.reads("Frog, will you put the fire out?"))
-    player.tap(at)
-    assert player.match.decider == 2 and player.match.state.players[1].machines
+def test_a_card_that_is_let_go_elsewhere_goes_home_and_costs_nothing(player):
+    table = well_stocked()
+    sit_at(player, table, computers=[1, 2])
+    drag(player, "market-curds", (700, 150))
+    player.wait(0.3)
+    assert player.match.state == table.state
+    assert "to-hand" not in player.offered
+    assert player.scene.kit.props.carried is None
 
 
-def test_a_tap_between_two_cards_of_a_hand_is_not_lost(player):
-    sit_at(player, Table(seat("curds stink"), seat()), computers=[1])
-    (left, y), (right, _) = map(player.place_of, ("hand-curds", "hand-stink"))
-    for x in range(round(left), round(right), 4):
-        assert any(w.contains((x, y)) for w in player.stage.canvas.widgets if not w.backdrop)
+def test_a_machine_is_dragged_onto_the_one_that_it_is_traded_for(player):
+    sit_at(player, well_stocked("lets_trade"), computers=[1, 2])
+    player.tap("chef")
+    drag(player, "machine-0-conveyor_belt", "machine-1-greasinator")
+    assert player.match.state.players[1].machines == (ids.CONVEYOR,)
 
 
-def test_a_fire_is_still_burning_after_a_restart(player):
-    sit_at(player, Table(seat("cheese_fire"), seat("curds", "greasinator")))
-    do(player, act.PlayFire(1, "greasinator"))
-    player.resume(player.match)
-    until_asked(player)
-    assert player.reads("Look out, Panda! Fox sets your Greasinator on fire!")
-    do(player, act.LetBurn())
-    assert player.match.state.players[1].machines == ()
+@pytest.mark.parametrize(
+    ("chef", "taps"),
+    [
+        ("free_market", ["chef"]),
+        ("lets_trade", ["chef", "machine-0-firestarter"]),
+        ("le_yoink", ["chef", "seat-1", "pick-curds"]),
+        (None, ["machine-0-time_machine"]),
+        (None, ["market-cottage"]),
+    ],
+)
+def test_choosing_leaves_the_recipes_in_view(player, chef, taps):
+    def recipe():
+        corner = player.stage.viewport.to_window(layout.place(Row.RECIPE, 1).grown(-14)[:2])
+        picture = player.stage.photograph().subsurface(*corner, 84, 74)
+        return pygame.image.tobytes(picture, "RGB")
+
+    sit_at(player, well_stocked(chef), computers=[1, 2])
+    player.wait(1)
+    before = recipe()
+    for widget in taps:
+        player.tap(widget)
+    player.wait(0.5)
+    assert player.scene.top.picking.targets
+    assert recipe() == before
 
 
-@pytest.mark.parametrize(("third", "score"), [("orb", BOX.bluff.points), ("stink", 0)])
-def test_a_bluff_is_still_open_after_a_restart(player, third, score):
-    laid = ("goat_milk", "snek_milk", third)
-    sit_at(player, Table(seat(" ".join(laid)), seat("curds"), seat("grease")))
-    do(player, act.Craft(ids.BLUFF, laid))
-    do(player, act.Believe())
-    player.resume(player.match)
-    until_asked(player)
-    assert player.reads("Frog, is it really all milk?")
-    do(player, act.Doubt())
-    assert player.match.state.players[0].score == score
+def lit(player):
+    touch, things = player.scene.top.touch, player.scene.kit.things
+    return {thing.id: ring for thing in things if (ring := touch.ring(thing))}
+
+
+def test_pointing_at_a_card_enlarges_it_and_lights_what_it_would_help_to_make(player):
+    sit_at(player, Table(seat()), computers=[1])
+    assert not lit(player)
+    point_at(player, "market-vat_o_milk")
+    assert player.reads(words.rule(CARDS, "vat_o_milk", 2))
+    assert lit(player) == {"market-moon": marks.HELPS}
+    point_at(player, "market-cottage")
+    assert lit(player) == {"market-curds": marks.HELPS}
+
+
+@pytest.mark.parametrize("computers", [(), (1,)], ids=["covered", "shown"])
+@pytest.mark.parametrize(
+    ("hand", "playable"), [("stink grease", False), ("stink grease orb", True)]
+)
+def test_bluff_cheese_lights_up_whenever_it_can_be_played(player, computers, hand, playable):
+    sit_at(player, Table(seat(hand), seat("curds")), computers)
+    assert ("market-bluff" in lit(player)) == playable
+
+
+@pytest.mark.parametrize(("cheeses", "helps"), [("", False), ("moon", True)])
+def test_the_chef_lights_up_when_the_power_would_help(player, cheeses, helps):
+    table = Table(seat(cheeses=cheeses, chef="safety_first"), seat("", "firestarter"), actions=0)
+    sit_at(player, table, computers=[1])
+    player.wait(1)
+    assert ("common/rays" in player.pictures()) == helps
+
+
+def test_a_tap_on_a_card_changes_the_payment(player):
+    sit_at(player, Table(seat("wayle_milk curds orb", "curd_dispenser")), computers=[1])
+    for widget in ("market-cottage", "hand-orb", "vat"):
+        player.tap(widget)
+    assert ids.ORB not in player.match.state.players[0].hand
+
+
+def test_a_refused_card_says_why(player):
+    sit_at(player, Table(seat(), actions=1), computers=[1])
+    for card, reason in (("curds", "more wrenches"), ("moon", "still missing")):
+        player.tap(f"market-{card}")
+        assert player.reads(reason)
 
 
 def test_a_full_hand_is_cut_down_before_the_turn_passes(player):
-    sit_at(player, Table(seat("curds curds stink grease orb paperwork")))
+    sit_at(
+        player, Table(seat("curds curds stink grease orb paperwork")), house_rules=("open-hands",)
+    )
     do(player, act.EndTurn())
     assert player.reads("throw 1 away")
     do(player, act.Discard("stink"))
     assert player.match.decider == 1
 
 
-def test_a_refused_button_says_why(player):
-    sit_at(player, Table(seat(), actions=1), computers=[1])
-    for card, reason in (("curds", "more lamps"), ("moon", "still missing")):
-        player.tap(f"market-{card}")
-        player.tap("do")
-        assert player.reads(reason)
-        player.tap("close")
-
-
-def test_a_recipe_tells_hand_from_machine_from_missing(player):
-    sit_at(player, Table(seat("moon_rock orb", "vat_o_milk")), computers=[1])
-    player.tap("market-moon")
-    assert {"In hand", "Orb", "Machine", "Missing"} <= set(player.stage.canvas.texts)
-
-
-def test_tapping_an_ingredient_changes_where_it_comes_from(player):
-    sit_at(player, Table(seat("wayle_milk curds orb", "curd_dispenser")), computers=[1])
-    player.tap("market-cottage")
-    assert player.reads("Machine")
-    for widget in ("part-1", "part-1", "do"):
-        player.tap(widget)
-    assert player.match.state.players[0].hand == ("curds",)
-
-
-def test_ending_a_turn_with_lamps_lit_takes_a_second_tap(player):
+def test_ending_a_turn_with_wrenches_left_takes_a_second_ring(player):
     sit_at(player, Table(seat()), computers=[1])
     player.tap("end-turn")
     assert player.match.decider == 0
-    assert player.reads("You still have lamps")
+    assert player.reads("You still have wrenches")
+
+
+def test_undo_gives_the_wrenches_back(player):
+    table = Table(seat()).lay(Row.CRAFT, market="curds*2 stink orb grease")
+    sit_at(player, table, computers=[1])
+    do(player, act.Take("curds"))
+    assert player.pictures().count("cheese-factory/action-spent") == 2
+    player.tap("undo")
+    until_asked(player)
+    assert player.match.state == table.state
+    assert player.reads("3 wrenches left")
+
+
+def test_seats_keep_their_places_as_the_turn_passes(player):
+    sit_at(
+        player, Table(seat("", "greasinator"), seat("", "vat_o_milk")), house_rules=("open-hands",)
+    )
+    machines = "machine-0-greasinator", "machine-1-vat_o_milk"
+    before = [player.place_of(machine) for machine in machines]
+    do(player, act.EndTurn())
+    assert player.match.decider == 1
+    assert [player.place_of(machine) for machine in machines] == before
+
+
+@pytest.mark.parametrize(("starter", "announced"), [(0, True), (1, False)])
+def test_the_last_round_is_announced_only_if_a_turn_follows(player, starter, announced):
+    mine = seat("wayle_milk curds", cheeses="moon swamp")
+    sit_at(player, Table(mine, seat(), starter=starter), computers=[1])
+    player.tap("market-cottage")
+    player.tap("vat")
+    said = set()
+    while not player.scene.asking:
+        player.wait()
+        said.add(player.stage.canvas.narration)
+    assert player.match.state.turn.last_round
+    assert any("last round" in line for line in said) == announced
+
+
+def test_a_cheese_is_made_by_its_machines_in_under_two_and_a_half_seconds(player):
+    machines = "ingredient_plucker coloration_station paperwork_cube"
+    table = Table(seat("wayle_milk orb", machines)).lay(Row.RECIPE, market="royal moon cave sock")
+    sit_at(player, table, computers=[1])
+    player.stage.speed = 0.2
+    player.tap("market-royal")
+    began, seen = player.scene.time, set()
+    player.tap("vat")
+    while not player.scene.asking:
+        player.wait()
+        seen.update(player.pictures())
+    assert player.scene.time - began < 2.5
+    assert {f"cheese-factory/machine-{machine}" for machine in machines.split()} <= seen
+
+
+@pytest.mark.parametrize(
+    "taps", [[], ["hand-cheese_fire"], ["machine-0-time_machine"], ["factory-2"], ["chef"]]
+)
+def test_the_fullest_table_leaves_every_target_large_and_within_reach(player, taps):
+    table = crowded().lay(Row.CRAFT, discards=" ".join(CARDS.craft_kinds))
+    sit_at(player, table, computers=[1, 2, 3], house_rules=("open-hands",))
+    for widget in taps:
+        player.tap(widget)
+    player.wait(0.5)
+    widgets = [widget for widget in player.stage.canvas.widgets if widget.control]
+    assert set(player.scene.top.picking.targets) <= {widget.id for widget in widgets}
+    assert len(widgets) > 30
+    for widget in widgets:
+        assert min(widget.area[2:]) >= 72, widget.id
+        assert Area(0, 0, 1920, 1080).contains(widget.area.centre)
+        assert [other for other in widgets if other.contains(widget.area.centre)][-1] is widget
+
+
+@pytest.mark.parametrize("size", [layout.CARD_SIZES[Row.RECIPE], layout.SECRET])
+@pytest.mark.parametrize("count", range(1, 6))
+def test_a_recipe_holds_its_ingredients_large_and_apart(size, count):
+    places = faces.ingredient_places(count, size)
+    for place in places:
+        assert place.width >= 64
+        assert place.right <= size[0] / 2 and place.bottom <= size[1] / 2
+    assert all(math.dist(a.centre, b.centre) >= a.width - 1 for a, b in pairwise(places))
+
+
+def test_the_scenery_answers_a_touch_and_changes_nothing(player):
+    table = Table(seat())
+    sit_at(player, table, computers=[1])
+    assert "cheese-factory/mouse" not in player.pictures()
+    player.tap((layout.MOUSE_HOLE[0], layout.MOUSE_HOLE[1] - 30))
+    assert "cheese-factory/mouse" in player.pictures()
+    assert player.match.state == table.state
 
 
 def test_a_first_game_explains_the_goal_and_then_points_at_the_deck(player):
@@ -198,67 +327,9 @@ def test_a_first_game_explains_the_goal_and_then_points_at_the_deck(player):
     player.resume(match_at(Table(seat()), computers=[1]))
     player.wait_until(lambda: player.reads(f"race to {CARDS.target} points"), 5)
     player.tap(BAR.centre)
-    assert player.reads("costs lamps")
+    assert player.reads("costs wrenches")
     player.tap(BAR.centre)
     assert player.reads("Tap this deck")
-
-
-def test_undo_gives_the_lamps_back(player):
-    table = Table(seat()).lay(Row.CRAFT, market="curds*2 stink orb grease")
-    sit_at(player, table, computers=[1])
-    do(player, act.Take("curds"))
-    player.tap("undo")
-    until_asked(player)
-    assert player.match.state == table.state
-    assert player.reads("3 lamps left")
-
-
-def test_the_recap_pictures_the_turns_that_were_missed(player):
-    sit_at(player, Table(seat(), seat()))
-    for action in (act.EndTurn(), act.Buy("greasinator")):
-        do(player, action)
-    for widget in ("end-turn", "end-turn", "curtain"):
-        player.tap(widget)
-    player.wait_until(lambda: "done" in player.offered)
-    assert player.reads("Since your last turn")
-    assert [deed.card for deed in player.scene.panels[-1].choices] == ["greasinator"]
-
-
-def test_the_fullest_table_leaves_every_target_large_and_within_reach(player):
-    sit_at(player, crowded(), computers=[1, 2, 3])
-    for opened in (None, "rival-2"):
-        if opened:
-            player.tap(opened)
-        widgets = [widget for widget in player.stage.canvas.widgets if not widget.backdrop]
-        assert len(widgets) > 20
-        for widget in widgets:
-            centre = widget.area.centre
-            assert min(widget.area[2:]) >= 72, widget.id
-            assert Area(0, 0, 1920, 1080).contains(centre)
-            assert [other for other in widgets if other.contains(centre)][-1] is widget
-
-
-def test_every_card_enlarges_with_its_name_and_rule(player):
-    table = Table(seat())
-    for row in Row:
-        table.lay(row, discards=" ".join(c for c in EVERY_CARD if faces.row_of(c) is row))
-    sit_at(player, table, computers=[1])
-    for row in Row:
-        player.tap(f"crate-{row.name.lower()}")
-        for card in table.state.rows[row].discards:
-            player.tap(f"look-{card}")
-            assert player.reads(words.name(card))
-            assert player.reads(words.rule(CARDS, card, 2))
-            player.tap("close")
-        player.tap("close")
-
-
-@pytest.mark.parametrize(("seats", "draws"), [(2, False), (4, True)])
-def test_the_trading_chef_says_how_many_cards_come_with_the_trade(player, seats, draws):
-    sit_at(player, Table(*[seat(chef="lets_trade")] * seats), computers=range(1, seats))
-    player.tap("chef")
-    assert player.reads("swap one of your machines")
-    assert player.reads(f"Then draw {CARDS.trade_cards(seats)} card") == draws
 
 
 def test_every_refusal_hint_and_house_rule_has_its_words():
@@ -278,11 +349,17 @@ def test_how_to_play_can_be_read_to_its_end(player):
     assert "resume" in player.offered
 
 
-def test_the_shadows_of_the_belts_stay_as_they_are_while_they_roll(player):
-    sit_at(player, crowded())
-    shadow = 700, layout.belt_y(max(Row)) + layout.BELT.bottom + 7
-    pixel = player.stage.viewport.to_window(shadow)
-    resting = player.stage.photograph().get_at(pixel)
-    player.scene.show.rolled = layout.PLACE_PITCH / 10
-    player.wait()
-    assert player.stage.photograph().get_at(pixel) == resting
+@pytest.mark.parametrize("at", [(30, 1040), (1842, 1016), (1890, 60), (30, 30), (380, 990)])
+def test_the_pointing_hand_is_never_cut_off(player, at):
+    class Pointing(Scene):
+        def draw(self, canvas):
+            canvas.veil(1, "#000000")
+            draw_hand(canvas, at, 0, only_showing=True)
+
+    player.stage.push(Pointing(player.stage))
+    player.wait(1)
+    picture = player.stage.photograph()
+    hand = pygame.mask.from_threshold(picture, "#000000", (9, 9, 9))
+    hand.invert()
+    parts = hand.get_bounding_rects()
+    assert parts and all(picture.get_rect().inflate(-2, -2).contains(part) for part in parts)

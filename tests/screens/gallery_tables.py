@@ -2,17 +2,18 @@
 
 from game.boxes.cakozaurus.state import Phase
 from game.boxes.cheese_factory import actions as act
-from game.boxes.cheese_factory import ids
-from game.boxes.cheese_factory.scene.close_up import CloseUp
-from game.boxes.cheese_factory.scene.finale import finale
+from game.boxes.cheese_factory import ids, words
+from game.boxes.cheese_factory.game import GAME as CHEESE
 from game.boxes.cheese_factory.state import Row
+from game.table.match import Match
 from game.table.seating import Setup, seats_for
+from game.table.session import Session
 from tests.cakozaurus import tables as bakery
-from tests.cheese_factory.screen import match_at
-from tests.cheese_factory.table import Table
+from tests.cheese_factory.screen import CARDS, EVERY_CARD, crowded, match_at
+from tests.cheese_factory.table import BOX, Table
 from tests.cheese_factory.table import player as seat
-from tests.cheese_factory.test_scene import CARDS, EVERY_CARD, crowded
 from tests.mummy import tables as tomb
+from tests.screens.visitor import named
 
 FOUR = (None,) * 4
 
@@ -110,79 +111,107 @@ def cheese_factory(visitor):
     visitor.tap("hint")
     yield "hint"
     for name, taps in {
-        "rival": ["rival-2"],
-        "refusal": ["market-moon", "do"],
+        "rival": ["factory-2"],
+        "refusal": ["market-moon"],
         "payment": ["market-cottage"],
         "foam": ["hand-curd_foam"],
-        "bluff-cards": ["market-bluff", "do"],
-        "mucho-machines": ["market-mucho", "do"],
-        "time-machine": ["machine-time_machine", "do"],
-        "fire-target": ["hand-cheese_fire", "do"],
+        "take": ["market-curds"],
+        "buy": ["market-solidification_chamber"],
+        "bluff-cards": ["market-bluff"],
+        "mucho-machines": ["market-mucho"],
+        "time-machine": ["machine-0-time_machine"],
+        "fire-target": ["hand-cheese_fire"],
+        "crate": ["crate-craft"],
     }.items():
         visitor.tap(*taps)
         yield name
-        visitor.scene.panels.clear()
+        visitor.scene.top.tidy_up()
         visitor.scene.hush()
-    players, seats = visitor.scene.view.players, visitor.scene.setup.seats
-    for ending, winners in (("target", [2]), ("tie-break", [2]), ("stalemate", [0, 1, 2, 3])):
-        result = {"winners": winners, "scores": [p.score for p in players], "ending": ending}
-        visitor.app.finish(visitor.app.match, finale(result, seats, players))
-        visitor.wait(3)
-        yield f"ending-{ending}"
-        visitor.stage.pop()
+        visitor.wait()
+    yield from _after_a_whole_game(visitor)
     _sit_in_the_workshop(visitor, Table(seat("", "firestarter"), seat(cheeses="moon royal")))
-    visitor.tap("machine-firestarter", "do")
+    visitor.tap("machine-0-firestarter")
     yield "firestarter-target"
     for chef in ids.CHEFS:
         rivals = [seat("curds", "greasinator", "moon")] * 3
         _sit_in_the_workshop(visitor, Table(seat("orb", "vat_o_milk", "blue", chef), *rivals))
-        visitor.tap("chef", "do")
+        visitor.tap("chef", *["seat-1"] * (chef == "le_yoink"))
         yield f"chef-{chef}"
-        if chef == "safety_first":
-            visitor.tap("pick-blue")
-            yield "shout"
     yield from _among_people(visitor)
+
+
+def _after_a_whole_game(visitor):
+    match = Match.new(CHEESE, BOX, Setup(named(seats_for(*["normal"] * 4))), 3)
+    Session(match).run()
+    visitor.app.sit_down(match)
+    table = visitor.scene
+    _ending(visitor)
+    yield "ending"
+    visitor.tap("race")
+    visitor.wait(3)
+    yield "race"
+    visitor.tap("tab-log")
+    yield "log"
+    visitor.stage.pop()
+    for ending, winners in (("tie-break", [2]), ("stalemate", [0, 1, 2, 3])):
+        visitor.stage.pop()
+        result = match.result() | {"winners": winners, "ending": ending}
+        visitor.app.finish(match, table.finale(result))
+        visitor.wait(3)
+        yield f"ending-{ending}"
 
 
 def _among_people(visitor):
     hand = "cheese_fire goat_milk snek_milk stink curd_foam"
     table = Table(seat(hand), seat("curds", "coloration_station"), seat("orb"), seat("stink"))
     _sit_in_the_workshop(visitor, table, ())
-    yield "curtain"
+    yield "hand-over"
+    visitor.tap("hand-over")
+    yield "eyes-shut"
+    visitor.wait(2)
+    visitor.tap("cover-0")
+    yield "eyes-open"
+    visitor.tap("open-hands")
+    yield "open-hands"
     for name, action in (
         ("fire", act.PlayFire(1, "coloration_station")),
         ("bluff", act.Craft(ids.BLUFF, ("goat_milk", "snek_milk", "stink"))),
     ):
         before = table.state
         _sit_in_the_workshop(visitor, table.do(action), ())
+        visitor.wait()
         yield name
         table.state = before
-    match = match_at(table)
-    for action in (act.PlayFoam(Row.RECIPE), act.Buy("greasinator"), act.Take("curds")):
-        match.act(action)
-        while not match.awaits_person:
-            match.leave_to_chance()
-        match.act(act.EndTurn())
-    visitor.sit_at(match)
-    visitor.tap("curtain")
-    visitor.until_asked()
-    yield "recap"
 
 
 def cheese_cards(visitor):
-    """Each card on the belts, and enlarged."""
+    """Each card on the belts, enlarged, and in the almanac."""
     kinds = {Row.CRAFT: CARDS.craft_kinds, Row.RECIPE: CARDS.points, Row.MACHINE: CARDS.price}
     for first in range(0, len(CARDS.points), 4):
-        table = Table(seat("orb curds", "vat_o_milk"), seat())
+        hand = " ".join(([*CARDS.craft_kinds] * 2)[first : first + 4])
+        secret = [*CARDS.points][first]
+        table = Table(seat(hand, "vat_o_milk", secrets=secret), seat())
         for row, cards in kinds.items():
             market = " ".join(([*cards] * 4)[first : first + 4])
             table.lay(row, market=market, discards=" ".join(cards))
         _sit_in_the_workshop(visitor, table)
         yield f"market-{first // 4}"
-    for row in Row:
-        visitor.tap(f"crate-{row.name.lower()}")
-        yield f"crate-{row.name.lower()}"
-        visitor.scene.panels.clear()
-    for card in (*EVERY_CARD, *ids.CHEFS):
-        visitor.scene.panels[:] = [CloseUp(visitor.scene, card, None)]
-        yield card
+        for widget in visitor.look().widgets:
+            card = widget.id.removeprefix("market-")
+            if card in (*EVERY_CARD[11:15], *words.SMALL_PRINT, ids.BLUFF, "vat_o_milk", "royal"):
+                widget.on_look(True)
+                visitor.wait()
+                yield card
+                widget.on_look(False)
+    visitor.tap("crate-recipe")
+    yield "crate"
+    visitor.scene.top.tidy_up()
+    visitor.tap("almanac")
+    for tab, card in (
+        ("craft", ids.TOKEN),
+        ("recipes", "sock"),
+        ("machines", ids.CHAMBER),
+        ("chefs", "lets_trade"),
+    ):
+        visitor.tap(f"tab-{tab}", f"read-{card}")
+        yield f"almanac-{tab}"

@@ -30,7 +30,7 @@ STRAY_PIXELS = 0.02
 TARGET, MAIN_TARGET = 72, 112
 MAIN_BUTTONS = {
     *("start", "resume", "continue", "new-game", "play-again", "next-page", "done", "key-done"),
-    *("pour", "empty", "die", "carry", "throw", "keep", "do", "end-turn", "curtain", "shout"),
+    *("pour", "empty", "die", "carry", "throw", "keep", "end-turn", "hand-over", "vat"),
     *("put-out", "let-burn", "doubt", "believe", "starter-any", "still-playing", "we-are-back"),
     "sides-done",
 }

@@ -71,8 +71,11 @@ def test_one_device_finishes_a_game(player, game_id, device, monkeypatch):
         if player.match.decider is None:
             break
         choices = [id for id in player.offered if id not in ASIDE or id == "close"]
-        if choices and player.scene.asking:
-            operate(player, device, rng.choice(choices))
+        likely = [id for id in choices if id in (*player.scene.first_focus, "end-turn", "close")]
+        if choices and getattr(player.scene, "asking", "close" in choices):
+            operate(
+                player, device, rng.choice(likely if likely and rng.random() < 0.5 else choices)
+            )
         else:
             player.wait()
     player.place_of("play-again")

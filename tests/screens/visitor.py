@@ -65,7 +65,7 @@ class Visitor:
             self.wait()
 
     def sit_at(self, match, lessons=False):
-        """With long names, and as far as the first question, curtain or ending."""
+        """With long names, and as far as the first question or ending."""
         book = self.app.schoolbook(match.game.id)
         book.forget_all() if lessons else book.skip_all()
         setup = replace(match.setup, seats=named(match.setup.seats))
@@ -74,8 +74,7 @@ class Visitor:
 
     def until_asked(self):
         table = self.scene
-        curtain = getattr(table, "curtain", None)
-        self.wait_until(lambda: table.asking or self.scene.overlay or (curtain and curtain.awaited))
+        self.wait_until(lambda: table.asking or self.scene.overlay)
 
     def _load_art(self):
         """Every folder that was needed once is kept."""

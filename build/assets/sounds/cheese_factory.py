@@ -102,15 +102,15 @@ def craft(random: Random) -> Wave:
     """The vat churns faster and faster, and a cheese pops out."""
     strokes = [
         (start, 0.5 * clank(random, 330 + 45 * step, 0.12))
-        for step, start in enumerate([0, 0.17, 0.31, 0.42, 0.51, 0.58])
+        for step, start in enumerate([0, 0.1, 0.18, 0.25, 0.3])
     ]
     churn = mix(
         *strokes,
-        (0, 0.2 * motor(0.68, [80, 120, 210])),
-        (0.04, 0.45 * bubbles(random, 0.55, 12, 250, 600)),
-        (0.6, 0.2 * steam(random, 0.25)),
-        (0.72, bubble(300, 950, 0.14)),
-        (0.82, 0.8 * tune(bell, "C6 E6+G6", 0.09, 0.8)),
+        (0, 0.2 * motor(0.36, [80, 120, 210])),
+        (0.04, 0.45 * bubbles(random, 0.3, 8, 250, 600)),
+        (0.28, 0.2 * steam(random, 0.25)),
+        (0.37, bubble(300, 950, 0.14)),
+        (0.47, 0.8 * tune(bell, "C6 E6+G6", 0.09, 0.8)),
     )
     return room(random, churn, 0.1)
 
@@ -173,13 +173,37 @@ def time_machine(random: Random) -> Wave:
     return mix(*ticks, (0, 0.6 * backwards), (len(backwards) / RATE, bell(note("C6"), 0.7)))
 
 
-def curtain(random: Random) -> Wave:
-    rings = [
-        (start, random.uniform(0.08, 0.2) * clank(random, random.uniform(1500, 2100), 0.05))
-        for start in random.uniform(0.04, 0.4, 9)
-    ]
-    cloth = swish(random, 0.55, [500, 1100, 600], 1.0)
-    return mix((0, cloth), (0, 0.4 * rustle(random, 0.5, 500, 2500)), *rings)
+def eyes_shut(random: Random) -> Wave:
+    """A lullaby's falling notes. With no voice, the tune alone says what to do."""
+    return room(random, tune(marimba, "G5 E5 C5 G4", 0.2, 0.7), 0.2)
+
+
+def eyes_open(random: Random) -> Wave:
+    return room(random, tune(bell, "C6 E6 G6+C7", 0.08, 0.6), 0.1)
+
+
+def chug(random: Random) -> Wave:
+    strokes = [(0.07 * step, 0.7 * clank(random, 260 + 60 * (step % 2), 0.08)) for step in range(3)]
+    return mix((0, 0.5 * motor(0.26, [90, 180])), *strokes)
+
+
+def toot(random: Random) -> Wave:
+    return mix((0, steam(random, 0.7)), (0.05, 0.35 * slide_whistle(0.45, [700, 1150, 900])))
+
+
+def gauge(random: Random) -> Wave:
+    """The needle strains, and thinks better of it."""
+    return mix((0, 0.6 * slide_whistle(1.1, [300, 1200, 1250, 350])), (1.1, clank(random, 700)))
+
+
+def squeak(random: Random) -> Wave:
+    peeps = [(0.4 + at, slide_whistle(0.1, [2100, 2900, 2400])) for at in (0, 0.16)]
+    steps = [(0.07 * step, 0.3 * knock(random, 1500, 0.03)) for step in range(5)]
+    return mix(*steps, *peeps)
+
+
+def desk_bell(random: Random) -> Wave:
+    return room(random, mix((0, 0.4 * knock(random, 900, 0.03)), (0, bell(note("A6"), 0.8))), 0.1)
 
 
 def bluff(random: Random) -> Wave:
@@ -248,8 +272,8 @@ def last_round(random: Random) -> Wave:
     return room(random, mix((0, blast(0.26)), (0.34, blast(0.9))), 0.25)
 
 
-def lamp(random: Random) -> Wave:
-    return mix((0, knock(random, 1400, 0.03)), (0.025, 0.5 * marimba(note("E5"), 0.14)))
+def wrench(random: Random) -> Wave:
+    return mix(*((0.035 * step, clank(random, 1000 + 130 * step, 0.05)) for step in range(3)))
 
 
 class Phone(NamedTuple):
@@ -377,7 +401,13 @@ SOUNDS = {
     "foam": Sound(foam),
     "orb": Sound(orb),
     "time-machine": Sound(time_machine),
-    "curtain": Sound(curtain, QUIET),
+    "eyes-shut": Sound(eyes_shut),
+    "eyes-open": Sound(eyes_open),
+    "chug": Sound(chug, QUIET),
+    "steam": Sound(toot, QUIET),
+    "gauge": Sound(gauge, QUIET),
+    "squeak": Sound(squeak, QUIET),
+    "bell": Sound(desk_bell, QUIET),
     "bluff": Sound(bluff),
     "doubt": Sound(doubt),
     "caught": Sound(caught),
@@ -385,6 +415,6 @@ SOUNDS = {
     "trade": Sound(trade),
     "yoink": Sound(yoink),
     "last-round": Sound(last_round, LOUD),
-    "lamp": Sound(lamp, QUIET),
+    "wrench": Sound(wrench, QUIET),
     **{f"shout-{chef}": Sound(partial(shout, yell), LOUD) for chef, yell in YELLS.items()},
 }

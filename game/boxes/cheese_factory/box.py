@@ -9,7 +9,7 @@ from game.table.rules import AnyGame, Result
 from game.table.seating import Setup
 
 if TYPE_CHECKING:
-    from game.boxes.cheese_factory.scene.workshop import Workshop
+    from game.boxes.cheese_factory.scene.scene import Workshop
 
 
 def _game() -> AnyGame:
@@ -19,13 +19,13 @@ def _game() -> AnyGame:
 
 
 def _scene() -> "type[Workshop]":
-    from game.boxes.cheese_factory.scene.workshop import Workshop
+    from game.boxes.cheese_factory.scene.scene import Workshop
 
     return Workshop
 
 
 def _pages() -> Sequence[Page]:
-    from game.boxes.cheese_factory.scene.pages import PAGES
+    from game.boxes.cheese_factory.scene.how_to_play import PAGES
 
     return PAGES
 
@@ -63,7 +63,7 @@ BOX = Box(
             ),
             off=Option(
                 N_("Secret hands"),
-                N_("Your cards show only while you peek and the others look away."),
+                N_("Each player has one look at their cards while the others shut their eyes."),
                 "cheese-factory/option-secret-hands",
             ),
         ),

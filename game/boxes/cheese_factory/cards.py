@@ -6,7 +6,16 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.boxes.cheese_factory.components import Components
-from game.boxes.cheese_factory.ids import BLUFF, FIRE, FIRESTARTER, ORB, TOKEN, Card
+from game.boxes.cheese_factory.ids import (
+    BLUFF,
+    CONVEYOR,
+    FIRE,
+    FIRESTARTER,
+    ORB,
+    TIME_MACHINE,
+    TOKEN,
+    Card,
+)
 
 NO_FIRES: Final = "no-fires"
 ONE_SHOT_FIRESTARTER: Final = "one-shot-firestarter"
@@ -44,6 +53,11 @@ class Cards:
         self.ingredients: frozenset[Card] = frozenset(card.id for card in box.ingredient)
         self.milks: frozenset[Card] = frozenset(card.id for card in box.ingredient if card.milk)
         self.price = {card: machine.cost for card, machine in machines.items()}
+        self.use_costs: dict[Card, int] = {
+            CONVEYOR: box.conveyor_belt.use_cost,
+            FIRESTARTER: box.firestarter.use_cost,
+            TIME_MACHINE: box.time_machine.use_cost,
+        }
         self.supplies: dict[Card, tuple[Card, ...]] = {m.id: m.supplies for m in box.machine}
         self.points = {card: recipe.points for card, recipe in recipes.items()}
         self.needs: dict[Card, tuple[Card, ...]] = {

@@ -1,4 +1,4 @@
-"""The names of the pictures that stand for cards, on the table and anywhere else."""
+"""The pictures and colours that stand for cards, on the table and anywhere else."""
 
 from typing import get_args
 
@@ -15,6 +15,24 @@ _MACHINES = {
     ids.TIME_MACHINE,
 }
 _KINDS = {Row.CRAFT: "craft", Row.RECIPE: "cheese", Row.MACHINE: "machine"}
+MACHINE_BLUE = "#dcecfb"
+TINTS: dict[Card, str] = {
+    "goat_milk": "#fff3f0",
+    "snek_milk": "#b5eba4",
+    "wayle_milk": "#a5d8ff",
+    "moos_milk": "#e6c5a0",
+    "moon_rock": "#c9b8f7",
+    "marbo_chonk": "#ffc9e6",
+    "curds": "#fff0a3",
+    "stink": "#d8e57f",
+    "grease": "#ffc58f",
+    "colouring": "#93e6dc",
+    "paperwork": "#d3d8e6",
+    ids.ORB: "#f0c4ff",
+    ids.FIRE: "#ffbdb3",
+    ids.TOKEN: "#c4ecff",
+    ids.FOAM: "#ccf5e3",
+}
 
 
 def art(name: str) -> str:
@@ -31,4 +49,9 @@ def back(row: Row) -> str:
 
 def picture_of(card: Card) -> str:
     """Of a card or a chef's power."""
-    return art(f"chef-{card}" if card in CHEFS else f"{_KINDS[row_of(card)]}-{card}")
+    return art(f"power-{card}" if card in CHEFS else f"{_KINDS[row_of(card)]}-{card}")
+
+
+def tint(card: Card) -> str:
+    """The colour behind a card's picture, on the card and on its token."""
+    return TINTS.get(card, "#d5c4fa" if card in CHEFS else MACHINE_BLUE)

@@ -1,119 +1,23 @@
-"""Every sentence of the game: names, rules, refusals, captions and hints."""
+"""Every sentence of the game: prompts, refusals, captions, hints and the cards' texts."""
 
 from collections.abc import Callable, Sequence
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import ids
-from game.boxes.cheese_factory.cards import Cards
+from game.boxes.cheese_factory.card_texts import NAMES as NAMES
+from game.boxes.cheese_factory.card_texts import ROWS as ROWS
+from game.boxes.cheese_factory.card_texts import SMALL_PRINT as SMALL_PRINT
+from game.boxes.cheese_factory.card_texts import name as name
+from game.boxes.cheese_factory.card_texts import points as points
+from game.boxes.cheese_factory.card_texts import rule as rule
+from game.boxes.cheese_factory.card_texts import some_cards as some_cards
+from game.boxes.cheese_factory.chronicle import TurningPoint
 from game.boxes.cheese_factory.hint import Hint, Reason
 from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.refusals import Refusal
-from game.boxes.cheese_factory.state import Row
+from game.boxes.cheese_factory.state import Turn
 from game.language import N_, _, ngettext
-
-NAMES: dict[Card, str] = {
-    "goat_milk": N_("Goat Milk"),
-    "snek_milk": N_("Snek Milk"),
-    "wayle_milk": N_("Wayle Milk"),
-    "moos_milk": N_("Moos Milk"),
-    "moon_rock": N_("Moon Rock"),
-    "marbo_chonk": N_("Marbo Chonk"),
-    "curds": N_("Curds"),
-    "stink": N_("Stink"),
-    "grease": N_("Grease"),
-    "colouring": N_("Colouring"),
-    "paperwork": N_("Paperwork"),
-    ids.ORB: N_("Orb of Madness"),
-    ids.FIRE: N_("Cheese Fire"),
-    ids.TOKEN: N_("Non-Flammable Token"),
-    ids.FOAM: N_("Curd Foam"),
-    "vat_o_milk": N_("Vat O' Milk"),
-    "ingredient_plucker": N_("Ingredient Plucker"),
-    "curd_dispenser": N_("Curd Dispenser"),
-    "stink_a_tron": N_("Stink-A-Tron 5000"),
-    "greasinator": N_("Greasinator"),
-    "coloration_station": N_("Coloration Station"),
-    "paperwork_cube": N_("Paperwork Cube"),
-    ids.CONVEYOR: N_("Conveyor Belt"),
-    ids.FIRESTARTER: N_("Firestarter"),
-    ids.CHAMBER: N_("Solidification Chamber"),
-    ids.TIME_MACHINE: N_("Time Machine"),
-    "cottage": N_("Cottage Cheese"),
-    "string": N_("String Cheese"),
-    "squeaky": N_("Squeaky Cheese"),
-    "sock": N_("Sock Cheese"),
-    "office": N_("Office Cheese"),
-    "pebble": N_("Pebble Cheese"),
-    "moos": N_("Moos Cheese"),
-    "marbo": N_("Marbo Cheese"),
-    "snek": N_("Snek Cheese"),
-    "wayle": N_("Wayle Cheese"),
-    "blue": N_("Blue Cheese"),
-    "cave": N_("Cave Cheese"),
-    "pizza": N_("Pizza Cheese"),
-    "certified": N_("Certified Cheese"),
-    "confetti": N_("Confetti Cheese"),
-    "moon": N_("Moon Cheese"),
-    "swamp": N_("Swamp Cheese"),
-    "rainbow": N_("Rainbow Cheese"),
-    "government": N_("Government Cheese"),
-    "fossil": N_("Fossil Cheese"),
-    "four_milk": N_("Four-Milk Cheese"),
-    "royal": N_("Royal Cheese"),
-    "forbidden": N_("Forbidden Cheese"),
-    ids.BLUFF: N_("Bluff Cheese"),
-    ids.MUCHO: N_("Mucho Cheese"),
-    "safety_first": N_("Safety First!"),
-    "free_market": N_("Free Market!"),
-    "lets_trade": N_("Let's Trade!"),
-    "le_yoink": N_("Le Yoink!"),
-}
-ROWS = {Row.CRAFT: N_("Craft cards"), Row.RECIPE: N_("Recipes"), Row.MACHINE: N_("Machines")}
-SMALL_PRINT = {
-    ids.CONVEYOR: N_("Rolls the belts"),
-    ids.FIRESTARTER: N_("Burns a big cheese"),
-    ids.CHAMBER: N_("Holds a secret recipe"),
-    ids.TIME_MACHINE: N_("Brings a card back"),
-}
-
-_RULES: dict[Card, str] = {
-    ids.ORB: N_("Stands in for any one ingredient when you make a cheese."),
-    ids.FIRE: N_("Burns down one machine of a rival, unless somebody puts the fire out."),
-    ids.TOKEN: N_(
-        "Keep it until a fire starts. You will be asked whether to put the fire out, "
-        "for yourself or for somebody else."
-    ),
-    ids.FOAM: N_("Washes away one whole belt of the market. New cards take its place."),
-    ids.CONVEYOR: N_(
-        "Once a turn, roll all three belts. The cards on the right drop off, "
-        "and new ones come in on the left."
-    ),
-    ids.FIRESTARTER: N_(
-        "Burns a rival's finished cheese worth {big} points or more, "
-        "unless somebody puts the fire out."
-    ),
-    ids.CHAMBER: N_(
-        "Holds a recipe that only you can make, and then finds you another. "
-        "If the Chamber burns, its recipe goes too."
-    ),
-    ids.TIME_MACHINE: N_("Once a turn, take any ingredient back out of the crate of used cards."),
-    ids.BLUFF: N_(
-        "Lay {laid} cards face down and say they are all milk (Orbs count). "
-        "If a rival catches you fibbing, you get no cheese. "
-        "If they doubt you wrongly, they lose their whole hand."
-    ),
-    ids.MUCHO: N_("Needs no ingredients. Give up any {machines} of your machines to make it."),
-    "safety_first": N_("Once a game, seal one of your cheeses. It gains {bonus} and cannot burn."),
-    "free_market": N_("Once a game, take a Craft card or a machine from the market for free."),
-    "lets_trade": N_(
-        "Once a game, swap one of your machines for a different one of a rival's. "
-        "They cannot say no."
-    ),
-    "le_yoink": N_(
-        "Once a game, pick a rival and name {guesses}. You get one of each that they hold."
-    ),
-}
 
 REFUSALS = {
     Refusal.NOT_NOW: N_("That cannot be done just now"),
@@ -125,8 +29,8 @@ REFUSALS = {
     Refusal.NO_NEED_TO_DISCARD: N_("You can keep all your cards for now"),
     Refusal.NO_SUCH_PLAYER: N_("Nobody sits there"),
     Refusal.NOT_YOURSELF: N_("Pick a rival, not yourself"),
-    Refusal.NO_ACTIONS_LEFT: N_("Your lamps are all out: end your turn"),
-    Refusal.TOO_FEW_ACTIONS: N_("That costs more lamps than you have left"),
+    Refusal.NO_ACTIONS_LEFT: N_("You have no actions left"),
+    Refusal.TOO_FEW_ACTIONS: N_("That costs more wrenches than you have left"),
     Refusal.DECK_EMPTY: N_("There is no card left to draw"),
     Refusal.NOT_IN_MARKET: N_("That card is not in the market"),
     Refusal.NOT_IN_HAND: N_("That card is not in your hand"),
@@ -167,10 +71,8 @@ DEEDS: dict[type[ev.Event], str] = {
     ev.Foamed: N_("{seat} sprays Curd Foam!"),
     ev.ConveyorRan: N_("{seat} rolls the belts"),
     ev.Salvaged: N_("{seat} brings back {card}"),
-    ev.LetItBurn: N_("{seat} lets it burn"),
     ev.FirePutOut: N_("{seat} puts the fire out!"),
     ev.Bluffed: N_("{seat} says: “It's all milk!”"),
-    ev.Believed: N_("{seat} believes it"),
     ev.Shouted: N_("{seat} shouts: “{chef}”"),
     ev.Sealed: N_("{seat} seals {cheese}"),
     ev.Traded: N_("{seat} swaps machines with {target}"),
@@ -204,7 +106,7 @@ ADVICE: dict[type[act.Action], str] = {
 }
 REASONS = {
     Reason.MAKE_CHEESE: N_("{advice}: you have all it needs."),
-    Reason.REACH_TARGET: N_("{advice}: that brings the last round!"),
+    Reason.REACH_TARGET: N_("{advice}: that is enough points!"),
     Reason.RISK_A_BLUFF: N_("{advice}: a fib may be worth the risk."),
     Reason.HELPS_RECIPE: N_("{advice}: it helps with {recipe}."),
     Reason.USEFUL_LATER: N_("{advice}: it will be useful later."),
@@ -224,17 +126,101 @@ REASONS = {
     Reason.DOUBT_TOO_RISKY: N_("{advice}: doubting could cost your hand."),
 }
 
+AIMING: dict[Card, str] = {
+    ids.FIRE: N_("Which machine shall burn?"),
+    ids.FIRESTARTER: N_("Which cheese shall burn?"),
+    ids.FOAM: N_("Which belt shall the foam wash away?"),
+    ids.CONVEYOR: N_("Tap the belts to roll them"),
+    ids.TIME_MACHINE: N_("Which ingredient comes back?"),
+    ids.BLUFF: N_("Pick the cards to lay, then tap the vat"),
+    ids.MUCHO: N_("Pick the machines to give up, then tap the vat"),
+    "safety_first": N_("Which cheese will you seal?"),
+    "free_market": N_("Which card will you take for free?"),
+    "lets_trade": N_("Tap a machine of yours, and one of a rival's"),
+    "le_yoink": N_("Whose cards will you yoink?"),
+}
+"""What is asked once that card has been picked up."""
+TO_THE_HAND = N_("Tap your hand to take {card}")
+TO_THE_FACTORY = N_("Tap your factory to buy the {card}")
+TO_THE_CRATE = N_("Tap the crate to throw it away")
+COOK = N_("Tap the vat to make {card}")
+COOK_OTHERWISE = N_("Tap the vat, or a card to pay another way")
+COOK_BLIND = N_("Tap the vat, if you have all it needs")
+PLAY_BLIND = N_("A fire? Tap a machine. Curd Foam? Tap a belt")
+CAN_COOK = N_("You can make a cheese! Tap its recipe")
+NO_ACTIONS = N_("No wrenches left: ring the bell")
+RING_AGAIN = N_("You still have wrenches! Ring again to end your turn")
+LOOK_FIRST = N_("Look first: a hint gives your cards away")
+EYES_OPEN = N_("Eyes open!")
 
-def name(card: Card) -> str:
-    return _(NAMES[card])
+
+def actions_left(count: int) -> str:
+    return ngettext(
+        "{count} wrench left: draw, or pick a card",
+        "{count} wrenches left: draw, or pick a card",
+        count,
+    ).format(count=count)
 
 
-def points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
+def too_many(count: int, covered: bool) -> str:
+    if covered:
+        return _("Too many cards: pick one, or tap the crate to lose the worst")
+    text = ngettext(
+        "Too many cards: throw {count} away", "Too many cards: throw {count} away", count
+    )
+    return text.format(count=count)
 
 
-def some_cards(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
+def guess(rival: str, left: int) -> str:
+    return _("What is {name} holding? Pick {cards}").format(name=rival, cards=some_cards(left))
+
+
+def come_and_look(player: str) -> str:
+    return _("{name}, tap to look").format(name=player)
+
+
+def pass_to(player: str) -> str:
+    return _("All done? Then {name} taps the eye").format(name=player)
+
+
+def eyes_shut(player: str) -> str:
+    return _("Eyes shut, everyone! Only {name} looks").format(name=player)
+
+
+def poll(fire: bool, only: str | None) -> tuple[str, str]:
+    """The question to the table, or to the `only` person who is asked; and what is at stake."""
+    if fire:
+        text = _("{name}, will you put the fire out?") if only else _("Who puts the fire out?")
+        note = _("It takes one {token} from your hand.").format(token=name(ids.TOKEN))
+    else:
+        text = _("{name}, is it really all milk?") if only else _("Who doubts that it is all milk?")
+        note = _("Catch a fib, and there is no cheese. Doubt the truth, and you lose your hand.")
+    return text.format(name=only), note
+
+
+def no_objection(fire: bool, alone: bool) -> str:
+    return _("Let it burn") if fire else _("I believe it") if alone else _("We all believe it")
+
+
+def round_number(number: int) -> str:
+    return _("Round {count}").format(count=number)
+
+
+def ending(turn: Turn, last_to_play: bool) -> str:
+    """How near the end is; nothing before the last round."""
+    if not turn.last_round:
+        return ""
+    return _("Last turn") if last_to_play else _("Tie-break") if turn.tied else _("Last round")
+
+
+def turning_point(point: TurningPoint, player: str, target: int) -> str:
+    text = {
+        "lead": _("{name} takes the lead with {card}"),
+        "burnt": _("{name} loses {card} to the flames"),
+        "target": _("{name} reaches {count} with {card}"),
+        "grand": _("{name} makes {card}"),
+    }[point.kind]
+    return text.format(name=player, card=name(point.cheese), count=target)
 
 
 def owned(card: Card, owner: str) -> str:
@@ -245,33 +231,6 @@ def payment(cards: Sequence[Card]) -> str:
     if not cards:
         return _("The machines give it all")
     return _("Pay with {cards}").format(cards=", ".join(map(name, cards)))
-
-
-def rule(cards: Cards, card: Card, seats: int) -> str:
-    """In plain words, with the numbers of the components in play."""
-    if card in cards.needs:
-        return _("Gather these to make it and score {points}.").format(
-            points=points(cards.points[card])
-        )
-    if card in cards.supplies:
-        return _(
-            "Gives one {ingredient} to every cheese you make, for free. It is never used up."
-        ).format(ingredient=_(" or ").join(map(name, cards.supplies[card])))
-    if card in cards.ingredients:
-        return _("An ingredient. Collect the ones shown on a recipe, then tap that recipe.")
-    box = cards.box
-    text = _(_RULES[card]).format(
-        big=box.firestarter.min_cheese_points,
-        laid=box.bluff.cards,
-        machines=box.mucho.machines,
-        bonus=points(box.chef.safety_first.bonus_points),
-        guesses=some_cards(cards.guesses),
-    )
-    if card == ids.FIRESTARTER and cards.one_shot_firestarter:
-        return _("{rule} It works only once.").format(rule=text)
-    if card == "lets_trade" and (drawn := cards.trade_cards(seats)):
-        return _("{rule} Then draw {cards}.").format(rule=text, cards=some_cards(drawn))
-    return text
 
 
 def caption(event: ev.Event, who: Namer) -> str | None:

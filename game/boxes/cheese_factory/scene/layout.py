@@ -1,102 +1,166 @@
-"""Where things are in the workshop."""
+"""Where things are: three belts, the bench below them, and the seats down the right side."""
 
 import math
+from typing import Literal, NamedTuple
 
 from game.boxes.cheese_factory.state import Row
 from game.stage.geometry import Area, Point, row
 
-PLACE_PITCH = 272
-BELT = Area(170, 76, 1120, 36)
-"""Its y counts from the middle of the cards that stand on it."""
-CABINET = Area(1462, 156, 448, 574)
-CHEF = (136, 948)
-SCORE = (72, 1020)
-LAMPS = (372, 1018)
-PEEK = Area(268, 806, 136, 130)
-HAND = Area(420, 764, 950, 170)
-SECRETS = (1512, 848)
-END_TURN = Area(1652, 786, 256, 132)
+TARGET = 72
+"""Nothing smaller is offered to a finger."""
+CARD_SIZES = {Row.RECIPE: (296, 262), Row.MACHINE: (296, 176), Row.CRAFT: (190, 176)}
+HELD, SECRET = (142, 178), (296, 184)
+"""A card in the hand, and a recipe in a Chamber."""
+PITCHES = {Row.RECIPE: 304, Row.MACHINE: 304, Row.CRAFT: 206}
+_FIRST_PLACES = {Row.RECIPE: 236, Row.MACHINE: 236, Row.CRAFT: 290}
+BELTS = {
+    Row.RECIPE: Area(-400, 280, 1700, 24),
+    Row.MACHINE: Area(-400, 496, 1700, 24),
+    Row.CRAFT: Area(-400, 710, 1420, 24),
+}
 
-SPOTLIGHT = (960, 350)
-"""Where a card is held up for all to see."""
-BLUFF_CARD = (560, 350)
-VAT = (800, 560)
+BELOW_RECIPES = Area(14, 312, 1352, 424)
+"""Trays, questions and shows keep within this, so that the recipes stay in view."""
+SPOTLIGHT: Point = (690, 520)
+VAT: Point = (690, 570)
+VAT_AREA = Area.around(VAT, 420, 290)
+AT_STAKE: Point = (226, 520)
+"""The card that a question to the table is about."""
 
+BENCH = Area(0, 754, 1376, 202)
+CHEF = Area(16, 756, 176, 196)
+BELL = Area(1238, 770, 128, 172)
+_ON_BENCH = Area(196, 762, 1036, 188)
+LOG, ALMANAC, OPEN_HANDS = (1226, 590), (1322, 590), (1322, 690)
+MOUSE_HOLE: Point = (1230, 742)
+ROUND: Point = (118, 1020)
+WRENCHES = Area(236, 976, 284, 88)
 
-def belt_y(belt: Row) -> float:
-    return 236 + 190 * belt
-
-
-def deck(belt: Row) -> Point:
-    return 100, belt_y(belt)
-
-
-def place(belt: Row, number: int) -> Point:
-    return 330 + PLACE_PITCH * number, belt_y(belt)
-
-
-def discards(belt: Row) -> Point:
-    return 1372, belt_y(belt)
-
-
-def laid(number: int, count: int) -> Point:
-    return row(1160, count, 220)[number], SPOTLIGHT[1]
+_SEATS = Area(1388, 20, 514, 932)
+_SEAT_GAP = 8
+Spread = Literal["machines", "cheeses"] | None
 
 
-def fan_pitch(count: int, area: Area = HAND) -> float:
-    return min(150, (area.width - 140) / max(1, count - 1))
+class Zones(NamedTuple):
+    """The parts of a seat's board."""
+
+    machines: Area
+    cheeses: Area
+    hand: Area
 
 
-def fan(number: int, count: int, area: Area = HAND) -> tuple[Point, int]:
-    """The place and the angle of a card in a hand."""
-    pitch = fan_pitch(count, area)
-    side = number - (count - 1) / 2
-    lean = side / max(3, (count - 1) / 2)
+def place(belt: Row, number: float) -> Area:
+    width, height = CARD_SIZES[belt]
+    x = _FIRST_PLACES[belt] + PITCHES[belt] * number
+    return Area(x - width / 2, BELTS[belt].y + 2 - height, width, height)
+
+
+def deck(belt: Row) -> Area:
+    if belt is Row.CRAFT:
+        return Area(22, BELTS[belt].y - 184, 156, 176)
+    return Area(18, BELTS[belt].y - 82, 64, 72)
+
+
+def crate(belt: Row) -> Area:
+    if belt is Row.CRAFT:
+        return Area(1032, 612, 140, 128)
+    return Area(1300, BELTS[belt].bottom - 100, 76, 104)
+
+
+def whole_belt(belt: Row) -> Area:
+    first, last = place(belt, 0), place(belt, 3)
+    return Area(first.x, first.y, last.right - first.x, first.height)
+
+
+def hand_area(secrets: int) -> Area:
+    return _ON_BENCH._replace(width=_ON_BENCH.width - 300 * min(2, secrets))
+
+
+def hand(count: int, secrets: int) -> list[Area]:
+    """Whole cards while they fit, and then their tokens."""
+    area = hand_area(secrets)
+    if count * (HELD[0] + 4) > area.width:
+        return pack(area, count, 128)
     x, y = area.centre
-    return (x + side * pitch, y - 6 + 14 * lean * lean), round(-6 * lean)
+    pitch = min(HELD[0] + 14, area.width / max(1, count))
+    return [Area.around((left, y), *HELD) for left in row(x, count, pitch)]
 
 
-def secret(number: int, count: int) -> Point:
-    return SECRETS[0], row(SECRETS[1], count, 72 / max(1, count - 1))[number]
+def secret(number: int, count: int) -> Area:
+    pitch = 300 / max(1, count - 1)
+    right = _ON_BENCH.right - pitch * (count - 1 - number)
+    return Area(right - SECRET[0], _ON_BENCH.y + 2, *SECRET)
 
 
-def machine(number: int, count: int) -> Point:
-    return _shelved(number, max(4, math.ceil(count / 3)), 108, 110)
+def laid(number: int, count: int) -> Area:
+    """A card of a bluff."""
+    x = row(AT_STAKE[0], count, min(126, 270 / max(1, count - 1)))[number]
+    return Area.around((x, AT_STAKE[1] + 116), 120, 150)
 
 
-def cheese(number: int, count: int) -> Point:
-    return _shelved(number, max(5, math.ceil(count / 2)), 430, 88)
+def seat(number: int, seats: int) -> Area:
+    pitch = (_SEATS.height + _SEAT_GAP) / seats
+    return Area(_SEATS.x, round(_SEATS.y + pitch * number), _SEATS.width, round(pitch - _SEAT_GAP))
 
 
-def _shelved(number: int, across: int, top: float, pitch: float) -> Point:
-    shelf, column = divmod(number, across)
-    return row(CABINET.centre[0], across, 416 / across)[column], CABINET.y + top + pitch * shelf
+def portrait(board: Area) -> Point:
+    return board.x + 50, board.y + 38
 
 
-def sign(number: int, count: int) -> Area:
-    """A rival's board along the top."""
-    width = min(900, 1908 / count)
-    return Area.around((row(960, count, width)[number], 74), width - 12, 136)
+def score(board: Area) -> Point:
+    return board.right - 46, board.y + 42
 
 
-def on_sign(board: Area, number: int, count: int) -> tuple[Point, float]:
-    """The place and the size of a rival's machine: on one line, or on two if there are many."""
-    left, room = board.x + 320, board.width - 408
-    lines = 1 if room / count >= 58 else 2
-    across = max(math.ceil(count / lines), int(room // 58) if lines > 1 else 1)
-    line, column = divmod(number, across)
-    pitch = min(92, room / across)
-    at = left + pitch * (column + 0.5), row(board.y + 65, lines, 58)[line]
-    return at, min(pitch + 6, 90 if lines == 1 else 58)
+def race_track(board: Area) -> Area:
+    return Area(board.x + 104, board.y + 52, board.width - 198, 20)
 
 
-def sign_hand(board: Area) -> Point:
-    return board.x + 146, board.y + 92
+def eye(board: Area) -> Area:
+    return Area(board.right - 84, board.bottom - 80, 76, TARGET)
 
 
-def sign_cheeses(board: Area) -> Point:
-    return board.x + 206, board.y + 90
+def zones(board: Area, hand_share: float, spread: Spread) -> Zones:
+    """What is `spread` out gets the whole board, and the rest squeezes in beside the name."""
+    room = Area(board.x + 12, board.y + 82, board.width - 24, board.height - 92)
+    if spread:
+        room = Area(room.x, board.y + 78, room.width, board.height - 83)
+        strip = race_track(board).grown(7)
+        other, held = _split(strip, hand_share)
+        return Zones(room, other, held) if spread == "machines" else Zones(other, room, held)
+    if room.height < 200:
+        lower = Area(room.x, room.y + TARGET + 4, room.width, room.height - TARGET - 2)
+        return Zones(room._replace(height=TARGET), *_split(lower, hand_share))
+    line = min(104, (room.height - TARGET - 12) / 2)
+    return Zones(
+        room._replace(height=room.height - 2 * line - 12),
+        Area(room.x, room.bottom - 2 * line - 8, room.width, line),
+        Area(room.x, room.bottom - line, room.width, line),
+    )
 
 
-def sign_score(board: Area) -> Point:
-    return board.right - 48, board.y + 65
+def pack(
+    area: Area, count: int, largest: float, overlap: float = 1, align: float = 0.5
+) -> list[Area]:
+    """Squares, in as many lines as makes them largest. `align` is 0 for left and 1 for right."""
+    if not count:
+        return []
+
+    def size_in(lines: int) -> float:
+        across = 1 + (math.ceil(count / lines) - 1) / overlap
+        return min(largest, area.height / lines, area.width / across)
+
+    lines = max((1, 2, 3), key=size_in)
+    size, columns = size_in(lines), math.ceil(count / lines)
+    pitch = min(size + 6, (area.width - size) / max(1, columns - 1))
+    left = area.x + align * (area.width - size - pitch * (columns - 1))
+    top = area.centre[1] - size * lines / 2
+    return [
+        Area(left + pitch * (n % columns), top + size * (n // columns), size, size)
+        for n in range(count)
+    ]
+
+
+def _split(area: Area, right_share: float) -> tuple[Area, Area]:
+    right = area.width * right_share
+    left = area._replace(width=area.width - right - 8)
+    return left, Area(area.right - right, area.y, right, area.height)

@@ -1,35 +1,36 @@
-"""What a first game explains, and when. It reads the tableau, so a covered hand plays no part."""
+"""What a first game explains, and when. A covered hand plays no part in it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
+from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.scene import layout
-from game.boxes.cheese_factory.scene.tableau import Tableau
+from game.boxes.cheese_factory.scene.acts.flights import Kit
+from game.boxes.cheese_factory.scene.controls.options import Options
 from game.boxes.cheese_factory.state import Row
 from game.language import _
 from game.pieces.lessons import Lesson
 from game.stage.geometry import offset
 
 
-def of_a_turn(tableau: Tableau, glowing: Collection[str], has_peeked: bool) -> Iterator[Lesson]:
-    turn = tableau.now.turn
+def of_a_turn(kit: Kit, options: Options) -> Iterator[Lesson]:
+    tableau = kit.tableau
     text = _("Make cheese from these recipes, and race to {target} points.")
-    at = layout.place(Row.RECIPE, 1)
+    at = layout.place(Row.RECIPE, 1).centre
     yield Lesson("goal", text.format(target=tableau.cards.target), at, passing=True)
-    text = _("Everything you do costs lamps. They light up again each turn.")
-    yield Lesson("lamps", text, offset(layout.LAMPS, 0, -40), passing=True)
-    if tableau.covered and not has_peeked:
-        text = _("When the others look away, tap the eye to see your cards.")
-        yield Lesson("peek", text, layout.PEEK.centre)
-    if not turn.actions:
-        yield Lesson("end", _("Your lamps are out: end your turn"), layout.END_TURN.centre)
+    text = _("Everything you do costs wrenches. You get them back each turn.")
+    yield Lesson("wrenches", text, offset(layout.WRENCHES.centre, 0, -30), passing=True)
+    if not tableau.now.turn.actions:
+        yield Lesson("end", _("No wrenches left: ring the bell"), layout.BELL.centre)
         return
-    for number, stack in enumerate(tableau.now.rows[Row.RECIPE].places):
-        if stack and f"market-{stack.card}" in glowing:
+    for thing in kit.things:
+        recipe = isinstance(thing.spot, ev.Market) and thing.card in tableau.cards.needs
+        if recipe and options.ready(thing):
             text = _("You have all that this cheese needs. Tap it!")
-            yield Lesson("make", text, layout.place(Row.RECIPE, number))
-    yield Lesson("draw", _("Tap this deck to draw an ingredient."), layout.deck(Row.CRAFT))
-    text = _("Machines help with every cheese. Tap one to see what it does.")
-    yield Lesson("machines", text, layout.place(Row.MACHINE, 1))
-    if tableau.now.players[tableau.home].cheeses:
-        text = _("Your chef has a power to use once a game. Tap to see it.")
-        yield Lesson("chef", text, offset(layout.CHEF, 0, -110), passing=True)
+            yield Lesson("make", text, thing.area.centre)
+    text = _("Tap this deck to draw an ingredient.")
+    yield Lesson("draw", text, layout.deck(Row.CRAFT).centre)
+    text = _("Machines help with every cheese. Drag one to your factory.")
+    yield Lesson("machines", text, layout.place(Row.MACHINE, 1).centre)
+    if tableau.now.players[tableau.host].cheeses:
+        text = _("Your chef has a power to use once a game, and lights up when it would help.")
+        yield Lesson("chef", text, layout.CHEF.centre, passing=True)

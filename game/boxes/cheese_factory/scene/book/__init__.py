@@ -1,0 +1,1 @@
+"""The log, the chart of the race and the almanac."""
