@@ -35,6 +35,12 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whichever test taps "Use phones", the server never faces a real network."""
+    monkeypatch.setattr("game.phones.network.local_addresses", lambda: ["127.0.0.1"])
+
+
 @pytest.fixture(scope="session")
 def art_cache():
     """Kept between runs; its files are named after the drawings, so they cannot go stale."""

@@ -13,7 +13,7 @@ FONTS = [
 ]
 UNUSED_MODULES = [
     *("_ssl", "ssl", "bz2", "lzma", "readline", "curses", "sqlite3", "tkinter", "unittest"),
-    *("doctest", "pydoc", "pdb", "asyncio", "xmlrpc", "setuptools", "distutils", "pkg_resources"),
+    *("doctest", "pydoc", "pdb", "xmlrpc", "setuptools", "distutils", "pkg_resources"),
     *("numpy", "PIL", "yaml", "pycparser", "fontpkg"),
 ]
 UNUSED_FILES = (

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NoReturn
@@ -42,6 +43,8 @@ class Options:
     file: Path = Path()
     remove: bool = False
     config: Path | None = None
+    phones: str | None = None
+    """An address, or empty for the likeliest one."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -68,7 +71,15 @@ def parse(argv: Sequence[str] | None) -> Options:
             sub.add_argument("game", choices=CATALOGUE, metavar="GAME", help=", ".join(CATALOGUE))
         return sub
 
-    command("play", "go straight to a new table")
+    play = command("play", "go straight to a new table")
+    play.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        type=_address,
+        metavar="ADDRESS",
+        help="let phones join, on that address of this computer if given, and print where",
+    )
     demo = command("demo", "let the computer play one game on screen, and print the result")
     demo.add_argument("--journal", type=Path, metavar="FILE", help="record the game there")
     replay = command("replay", "show a game's journal, and print the result", takes_game=False)
@@ -122,6 +133,18 @@ def _seats(text: str) -> list[Level | None]:
     if unknown := [name for name in names if name not in known]:
         raise argparse.ArgumentTypeError(f"{unknown[0]!r} is none of {', '.join(known)}")
     return [known[name] for name in names]
+
+
+def _address(text: str) -> str:
+    from game.phones.network import is_local
+
+    address = text.strip().lower().replace("localhost", "127.0.0.1")
+    with suppress(ValueError):
+        if not text or is_local(address):
+            return address
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not an IPv4 address on a local network, such as 192.168.1.20"
+    )
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from msgspec import structs
 from game.boxes.catalogue import CATALOGUE
 from game.cli import journal_files
 from game.cli.arguments import BadUsage, Options
+from game.cli.streams import warn
 from game.cli.tables import box_of_file, components_for, seed_for, setup_for
 from game.pieces.box import Box
 from game.screens.app import App
@@ -26,6 +27,7 @@ from game.storage.folders import Folders
 from game.storage.household import Household
 from game.storage.settings import Settings
 from game.table.match import AnyMatch, Match
+from game.table.seating import Setup
 
 
 def run(options: Options) -> int:
@@ -60,6 +62,8 @@ def _stage(options: Options, settings: Settings | None = None) -> Iterator[Stage
 def _play(options: Options) -> int:
     box = CATALOGUE.get(options.game)
     setup = setup_for(box, options) if box else None
+    if box and setup and options.phones is not None:
+        _check_phones(box, setup)
     custom = {}
     if options.components:
         owner = box or box_of_file(options)
@@ -75,6 +79,8 @@ def _play(options: Options) -> int:
         app.components = custom
         if box and setup:
             app.play(box, setup, options.seed)
+            if options.phones is not None:
+                _invite_phones(app, box, options.phones)
         else:
             app.welcome()
         stage.run()
@@ -82,6 +88,24 @@ def _play(options: Options) -> int:
             settings.change(window=tuple(stage.window.placement))
     home.settle()
     return 0
+
+
+def _check_phones(box: Box, setup: Setup) -> None:
+    if not box.phone:
+        games = ", ".join(other.id for other in CATALOGUE.values() if other.phone)
+        raise BadUsage(f"--phones: {box.id} has no hands to hold; it is for {games}")
+    if not setup.people:
+        raise BadUsage("--phones: no seat is for a human")
+
+
+def _invite_phones(app: App, box: Box, address: str) -> None:
+    try:
+        url = app.phones.invite(box, address)
+    except OSError as error:
+        raise BadUsage(f"--phones {address}: cannot listen there: {error.strerror}") from error
+    if url is None:
+        warn("--phones: this computer is not on a local network")
+    print(json.dumps({"join": url}), flush=True)
 
 
 def _new_match(box: Box, options: Options) -> AnyMatch:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.phones.display import AnyCompanion
 from game.pieces.deeds import Deed
 from game.table.rules import AnyGame, Result
 from game.table.seating import Level, Setup
@@ -117,6 +118,8 @@ class Box:
     scene: "Callable[[], type[TableScene[Any, Any, Any]]]"
     pages: Callable[[], Sequence[Page]]
     scoring: Scoring = Scoring({}, lambda _r, _s: (None, None), str)
+    phone: Callable[[Any, Setup], AnyCompanion] | None = None
+    """If hands can be held on phones: what those show, given the components and the setup."""
 
     def computer_at(self, level: Level) -> Level:
         """How the computer plays unless its seat says otherwise."""

@@ -12,6 +12,7 @@ from game.screens.dialog import Dialog
 from game.screens.how_to_play import HowToPlay
 from game.screens.pads import Pads
 from game.screens.pause import Pause
+from game.screens.phones.service import Phones
 from game.screens.policy import Policy
 from game.screens.results import Results
 from game.screens.saved_games import SavedGames
@@ -60,6 +61,7 @@ class App:
         """The seat that is to start the next match unasked, by that match's seed."""
         self._told_unsaved = False
         self.saved_games = SavedGames(stage, home, self.sit_down)
+        self.phones = Phones(stage, home, self._policy, self._lay_table)
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
         stage.art.prepare(tuple(boxes))
         self.apply_settings()
@@ -69,6 +71,7 @@ class App:
 
     def show_shelf(self) -> None:
         self.match = self.session = None
+        self.phones.leave_table()
         boxes = self._policy.on_offer(self.boxes)
         saved = {box.id for box in boxes if self.home.saves.exists(box.id)}
         self.stage.show(self._policy.shelf(boxes, saved, self.open_box, self.shelf_choices))
@@ -104,6 +107,9 @@ class App:
                 "shelf", _("Back to the shelf"), "common/boxes-on-shelf", self.show_shelf, LILAC
             ),
         ]
+        if self.phones.offered(box, match.setup):
+            phones = partial(self.phones.show, box, seats)
+            choices.insert(3, Answer("phones", _("Use phones"), "common/phone-cards", phones, SKY))
         if self.stage.input.pads.present and match.setup.people:
             pads = partial(self.stage.push, Pads(self.stage, seats))
             choices.insert(3, Answer("pads", _("Pads"), "common/pad-0", pads, SKY))
@@ -126,6 +132,7 @@ class App:
 
         def begin(parts: object) -> None:
             match = Match.new(game, parts, setup, fresh_seed() if seed is None else seed)
+            self.phones.begin(box, match.snapshot.seed)
             self.sit_down(match, new_seats=True)
 
         if box.id in self.components:
@@ -182,6 +189,7 @@ class App:
 
     def open_session(self, match: AnyMatch) -> AnySession:
         self.session = Session(match, self, self._starters.get(match.snapshot.seed))
+        self.phones.lay(self.boxes[match.game.id], match, self.session)
         return self.session
 
     def keep(self, match: AnyMatch) -> None:
@@ -248,6 +256,7 @@ class App:
                 how_to_play=partial(self._show_pages, box),
                 leave=self.show_shelf,
                 bring_back=self.saved_games.way_back(box),
+                phones=self.phones,
             )
         )
 

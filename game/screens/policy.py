@@ -24,6 +24,10 @@ class Policy:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
+    @property
+    def allows_phones(self) -> bool:
+        return True
+
     def apply(self, settings: Settings) -> None:
         apply_settings(self.stage, settings)
 

@@ -8,6 +8,7 @@ from game.language import N_, _
 from game.pieces.box import Box, Option
 from game.screens.dialog import Overlay, draw_ribbon
 from game.screens.pads import Pads
+from game.screens.phones.service import Phones
 from game.screens.seat_cards import SeatCards
 from game.screens.seating_plan import SeatingPlan
 from game.stage.buttons import Handler, button, tile
@@ -45,13 +46,14 @@ class Seating(Scene):
         how_to_play: Handler,
         leave: Handler,
         bring_back: Handler | None = None,
+        phones: Phones | None = None,
     ) -> None:
         super().__init__(stage)
         self.art = ("shelf", box.id)
         self._box, self._plan = box, SeatingPlan(box, setup)
         self._cards = SeatCards(stage, box, self._plan)
         self._start, self._how_to_play, self._leave = start, how_to_play, leave
-        self._bring_back = bring_back
+        self._bring_back, self._phones = bring_back, phones
         self._note = box.levels[self._plan.level]
         if not box.cooperative and len(setup.people) == len(setup.seats):
             self._note = N_("The level is for the computer, if it plays.")
@@ -79,6 +81,10 @@ class Seating(Scene):
         if back := self._bring_back:
             area, icon = Area(60, 30, 460, 104), "common/icon-out-of-bin"
             button(canvas, "bring-back", _("The game before"), area, back, icon=icon, colour=SKY)
+        if self._phones and self._phones.offered(self._box, self._plan.setup):
+            area, icon = Area(1400, 30, 460, 104), "common/icon-phone"
+            show = partial(self._phones.show, self._box, self._plan.seats)
+            button(canvas, "phones", _("Use phones"), area, show, icon=icon, colour=SKY)
 
     def _show_pads(self) -> None:
         self.stage.push(Pads(self.stage, self._plan.seats))

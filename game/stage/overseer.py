@@ -16,6 +16,9 @@ class Overseer:
         """True keeps it from the stage and the scene, even if it is a request to quit."""
         return False
 
+    def notice_remote(self) -> None:
+        """Somebody at the table has used a phone."""
+
     def update(self, seconds: float) -> None:
         """Unlike a scene, it is given all the time that has passed, also after a stall."""
 

@@ -1,6 +1,7 @@
 """The loop: input, time, and the stack of scenes."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,7 @@ from game.stage.input.widget import find
 from game.stage.loading import draw_loading
 from game.stage.motion import comfort
 from game.stage.overseer import Overseer
+from game.stage.remote import Remote
 from game.stage.showable import Showable
 from game.stage.window import Window
 
@@ -56,6 +58,7 @@ class Stage:
         self.sound = Sound()
         self.scenes: list[Showable] = []
         self.overseer = Overseer()
+        self._remote, self._woken = Remote(), threading.Event()
         self.running = True
         self.speed = 1.0
         """How fast the games' animations run."""
@@ -113,6 +116,15 @@ class Stage:
     def quit(self) -> None:
         self.running = False
 
+    def attach(self, remote: Remote) -> None:
+        """In the place of the one before, which is closed."""
+        self._remote.close()
+        self._remote = remote
+
+    def wake(self) -> None:
+        """From any thread: the remote has news, so cut any rest short."""
+        self._woken.set()
+
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
         self.on_fullscreen(self.window.fullscreen)
@@ -133,10 +145,12 @@ class Stage:
             each_frame()
             resting = still_frames > 2 and not self.art.busy
             pace = VSYNC_FRAME if self.window.painter.vsync else FRAME
-            before, due = began, began + (RESTING_FRAME if resting else pace)
-            time.sleep(max(0, due - time.perf_counter()))
+            before = began
+            time.sleep(max(0, began + pace - time.perf_counter()))
+            if resting:
+                self._woken.wait(began + RESTING_FRAME - time.perf_counter())
             if self.window.minimised:
-                _wait_for_input(began + SLEEPING_FRAME, DOZING_FRAME)
+                self._wait_for_input(began + SLEEPING_FRAME, DOZING_FRAME)
             elif self.idle_seconds > DOZE_AFTER and not self.art.busy:
                 self._doze(began, still_frames * RESTING_FRAME)
 
@@ -157,6 +171,10 @@ class Stage:
         for event in events:
             self.sound.notice(event)
             self.input.hear(self.window.on_picture(event))
+        self._woken.clear()
+        if self._remote.update():
+            self.input.notice_remote()
+            self.overseer.notice_remote()
         self.overseer.update(passed)
         self.window.keep_awake(self.input.pad_idle_seconds < PAD_KEEPS_AWAKE)
         if self.art.provide(self._folders(), self._art_viewport):
@@ -212,6 +230,7 @@ class Stage:
         pygame.image.save(self.photograph(), path)
 
     def close(self) -> None:
+        self._remote.close()
         self.art.close()
         self.sound.close()
         self.input.close()
@@ -229,7 +248,12 @@ class Stage:
             self._tidied = self._changes
             self.window.painter.release()
             memory.give_back()
-        _wait_for_input(since + (SLEEPING_FRAME if asleep else DOZING_FRAME), RESTING_FRAME)
+        self._wait_for_input(since + (SLEEPING_FRAME if asleep else DOZING_FRAME), RESTING_FRAME)
+
+    def _wait_for_input(self, until: float, glance: float) -> None:
+        while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
+            if self._woken.wait(min(left, glance)):
+                return
 
     def _renew_pictures(self, viewport: Viewport) -> None:
         self._pictures = Pictures(self.art, viewport, self._pictures.large_text)
@@ -276,8 +300,3 @@ class Stage:
         if widget := find(canvas.widgets, self.input.focused):
             canvas.patch(widget.area.grown(14), INK, 38, line=12)
             canvas.patch(widget.area.grown(11), WHITE, 35, line=6)
-
-
-def _wait_for_input(until: float, glance: float) -> None:
-    while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
-        time.sleep(min(left, glance))

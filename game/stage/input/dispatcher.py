@@ -88,6 +88,9 @@ class Dispatcher:
             if not (isinstance(heard, Pointer) and heard.phase in ("hover", "drag")):
                 self._host.record()  # the next event must meet what this one has left
 
+    def notice_remote(self) -> None:
+        self._input_at = self._offer.now
+
     def meet(self, widgets: Sequence[Widget]) -> None:
         """These are on offer now."""
         self._stale = False

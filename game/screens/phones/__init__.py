@@ -1,0 +1,1 @@
+"""Phones, as the big screen sees them."""
