@@ -35,6 +35,8 @@ class HouseRule:
     on: Option
     off: Option | None = None
     """With this, the table picks one of two; without, the rule is a switch."""
+    usual_at: tuple[Level, ...] = ()
+    """At these levels seating offers it first, until the table chooses for itself."""
 
 
 @dataclass(frozen=True)

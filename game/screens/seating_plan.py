@@ -16,7 +16,9 @@ def first_setup(box: Box, last: Setup | None, people: tuple[Seat, ...]) -> Setup
     seats = people[: box.players[-1]] or seats_for(None, None if box.cooperative else "normal")
     free = [avatar for avatar in AVATARS if avatar not in {seat.avatar for seat in seats}]
     missing = max(0, box.players[0] - len(seats))
-    return Setup((*seats, *(Seat(avatar, computer="normal") for avatar in free[:missing])))
+    setup = Setup((*seats, *(Seat(avatar, computer="normal") for avatar in free[:missing])))
+    usual = tuple(rule.name for rule in box.house_rules if setup.level in rule.usual_at)
+    return replace(setup, house_rules=usual)
 
 
 class SeatingPlan:
@@ -27,6 +29,11 @@ class SeatingPlan:
         """Each seat's number in the first setup; None for one that was added."""
         self.seats, self.level = list(setup.seats), setup.level
         self.house_rules = set(setup.house_rules)
+        self._following_level = {
+            rule.name: rule.usual_at
+            for rule in box.house_rules
+            if (rule.name in self.house_rules) == (self.level in rule.usual_at)
+        }
 
     @property
     def setup(self) -> Setup:
@@ -68,10 +75,13 @@ class SeatingPlan:
 
     def choose_level(self, level: Level) -> None:
         self.level = level
+        usual = {name for name, levels in self._following_level.items() if level in levels}
+        self.house_rules = self.house_rules - self._following_level.keys() | usual
         if not self._box.cooperative:
             self.seats = [replace(s, computer=level) if s.computer else s for s in self.seats]
 
     def set_house_rule(self, name: str, on: bool) -> None:
+        self._following_level.pop(name, None)
         self.house_rules = self.house_rules | {name} if on else self.house_rules - {name}
 
     def _change(self, number: int, **changes: Any) -> None:
