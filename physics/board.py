@@ -1,5 +1,6 @@
 """The round board seen from above: its six displays, and where cubes lie in them.
 
+The tower stands on the hub and hides a strip behind it, where no cube may rest.
 The origin is the hub. Display 0 is centred at 60° and the numbers run clockwise. A display's cubes
 either all lie loose or all lie in stacks, one for each kind; a stack's cubes share one pose.
 """
@@ -17,12 +18,15 @@ RIM = 150.0
 DIVIDER = 2.5  # half its thickness
 CROWDED = 8  # this many loose cubes begin to block a display's mouth
 REACH = CUBE * (CORNER + (0.5 - CORNER) * math.sqrt(2))  # from a cube's centre to its corner
+HIDDEN = HUB + REACH + 2  # behind the tower, a cube nearer than this to the y axis is out of sight
+BEHIND = (0, 5)  # the displays that the tower partly hides
 
+_STACKS_BEHIND = ((56, 124), (84, 104), (110, 80), (56, 92), (83, 70), (56, 60))
 # Places are (distance from the hub, degrees off the display's middle).
-_STACKS = ((131, 21), (131, 7), (131, -7), (131, -21), (98, 11), (98, -11))
+_STACKS = ((131, 17), (131, 0), (131, -17), (100, 15), (100, -15), (72, 0))
 _SPOTS = tuple(
     (distance, degrees)
-    for distance in (120, 127, 135, 112, 104, 96, 88, 78, 68, 58)
+    for distance in (104, 112, 120, 127, 135, 96, 88, 78, 68, 58)
     for degrees in sorted(range(-22, 23, 2), key=abs)
     if distance * math.sin(WEDGE / 2 - math.radians(abs(degrees))) > DIVIDER + REACH
 )
@@ -37,12 +41,27 @@ def display_at(x: float, y: float) -> int:
     return math.floor((math.pi / 2 - math.atan2(y, x)) / WEDGE) % DISPLAYS
 
 
+def way_into(display: int, aside: float) -> float:
+    """A heading from the hub that clears the dividers; `aside` runs from -1 to 1."""
+    if display in BEHIND:
+        outward = -1 if display == 0 else 1
+        return heading_of(display) + math.radians(8 * outward + 3 * aside)
+    return heading_of(display) + math.radians(12 * aside)
+
+
+def is_hidden(x: float, y: float) -> bool:
+    return abs(x) < HIDDEN and display_at(x, y) in BEHIND
+
+
 def lies_in(pose: Pose, display: int) -> bool:
     x, y, _ = pose
-    return HUB < math.hypot(x, y) < RIM and display_at(x, y) == display
+    return HUB < math.hypot(x, y) < RIM and display_at(x, y) == display and not is_hidden(x, y)
 
 
 def stack_pose(display: int, kind: int) -> Pose:
+    if display in BEHIND:
+        x, y = _STACKS_BEHIND[kind]
+        return float(x if display == 0 else -x), float(y), 0.0
     return *_point(display, *_STACKS[kind]), 0.0
 
 
@@ -82,9 +101,9 @@ def _lay_loose(
 
 
 def _free_spot(display: int, taken: Collection[Pose]) -> Point | None:
-    for place in _SPOTS:
-        spot = _point(display, *place)
-        if all(math.dist(spot, pose[:2]) > 2 * REACH for pose in taken):
+    snug = [stack_pose(display, kind)[:2] for kind in (4, 3, 2, 1, 0, 5) if display in BEHIND]
+    for spot in (*snug, *(_point(display, *place) for place in _SPOTS)):
+        if not is_hidden(*spot) and all(math.dist(spot, p[:2]) > 2 * REACH for p in taken):
             return spot
     return None
 

@@ -28,6 +28,7 @@ from physics.cubes import (
 )
 from physics.monster_shape import (
     CUBE,
+    GULLET,
     GUT_BACK,
     GUT_BOWL,
     GUT_FRONT,
@@ -39,8 +40,10 @@ from physics.monster_shape import (
     ROCKER_X,
     SOLE,
     TAIL,
+    TIPTOE_LEAN,
     TOE_LEAN,
     TOES_AND_TAIL,
+    escaped,
     on_sole,
 )
 
@@ -51,41 +54,56 @@ __all__ = [
     "PIXELS_PER_MM",
     "MonsterFrame",
     "at_rest",
+    "cube_size",
     "eat",
+    "fullness",
+    "repacked",
     "set_down",
 ]
 
 # Weight in his tail, in cubes. Check a change with build/measure/monster.py.
-BALLAST = {"easy": 2.95, "normal": 1.6, "hard": 0.1}
+BALLAST = {"easy": 2.5, "normal": 1.4, "hard": 0.45}
 
+CHEWING = 0.08  # how much smaller cubes are for each unit of ballast
+BELLY_ROOM = 27 * CUBE**2
 MASS = 54.0  # without ballast
-CENTRE = Vec2d(11.0, 138.0)  # high, so that he goes right over and the cubes slide out
+CENTRE = Vec2d(10.7, 138.0)  # high, so that he goes right over and the cubes slide out
 GYRATION = 42.0  # radius
 GRAVITY = 2400.0
-ROLLING_DRAG = 22.0  # 1/s, while he is on his sole
+ROLLING_DRAG = 10.0  # 1/s, while he is on his sole
+SETTLING_DRAG = 52.0  # once he has rocked back
 WALL = 5.0  # radius of the gut's walls: more than a cube travels in one step
 LOUDEST = 800.0  # mm/s
 THUD_GAIN = 3.0  # he is far heavier than a cube
 SKIN_FRICTION = 14.0  # pymunk multiplies it by the slick floor's
-SLICK_UNTIL = -470.0  # x at which the floor turns rough
+SLICK_UNTIL = -400.0  # x at which the floor turns rough
+STICKY = 0.92  # the share of its speed that a cube keeps there, each frame
 
-GOING_LEAN = 0.2  # the mouth has swung away, and feeding stops
+TOTTER_LEAN = 0.16  # he is plainly up on his toes
+GOING_LEAN = TIPTOE_LEAN + 0.05  # he will not come back
 FALLEN_LEAN = 0.8
+FLOORED_LEAN = 1.45
 BRINK = 0.93  # from this danger on, a fall may start too slowly to notice at once
-HELD_LEAN = 0.003  # rocking by less than this moves his head under a millimetre
+HELD_LEAN = 0.004  # rocking by less than this moves his head under a millimetre
+BALANCED_LEAN = 0.02
 TEETER_LEAN = 0.012
 CALM_FRAMES = 8
-BRINK_FRAMES = 45
-TEETER_FRAMES = 180
-SPILL_FRAMES = 210
+BRINK_FRAMES = 30
+TEETER_FRAMES = 120
+SQUEEZE_FRAMES = 75
+SPILL_FRAMES = 150
 
 GULP_FRAMES = 8
 QUICK_GULP_FRAMES = 5
+SWALLOW_FRAMES = 8  # from the last cube to the gulp
 HUGE_MEAL = 8
 GULP_SPEED = 160.0  # mm/s, as are the speeds below
 AIM_SPREAD = 9.0  # mm to either side of MOUTH
 DROP_SPEED = 260.0
-SWING_SPEED = 52.0
+SWING_SPEED = 5.0
+HEAVE = (0.21, 0.29)  # rad/s, least and most: a gulp heaves a full belly forward, and him with it
+LANDING_SPIN = 0.66  # rad/s: the roughest landing does the same, since he is heavy in front
+SQUEEZE = 1700.0  # mm/s²: lying on his belly, he presses the cubes out of his mouth
 
 # The skin meets only the floor, and the gut only the cubes.
 _FLOOR = pymunk.ShapeFilter(categories=0b0001)
@@ -100,9 +118,20 @@ class MonsterFrame(NamedTuple):
     danger: float  # 0 when he is empty, 1 when his weight is over his toe
     fallen: bool
     impacts: tuple[Impact, ...]
+    teeters: int = 0  # how often he has gone up on his toes and come back, in these frames
 
 
 Frames = Generator[MonsterFrame, None, MonsterFrame]
+
+
+def cube_size(ballast: float) -> float:
+    """The more he can hold, the smaller he chews them, so that he is always full at the brink."""
+    return CUBE * (1 - CHEWING * (ballast - BALLAST["normal"]))
+
+
+def fullness(ballast: float, cubes: int) -> float:
+    """The share of his belly that so many cubes take up."""
+    return cubes * cube_size(ballast) ** 2 / BELLY_ROOM
 
 
 def at_rest(ballast: float, body: Pose | None, cubes: Mapping[int, Pose]) -> MonsterFrame:
@@ -121,11 +150,16 @@ def eat(
     monster, rng = _Monster(ballast, body, cubes), random.Random(seed)
     gap = QUICK_GULP_FRAMES if len(meal) > HUGE_MEAL else GULP_FRAMES
     for cube in meal:
-        if monster.body.angle > GOING_LEAN:
-            break
+        if monster.body.angle > TOTTER_LEAN:
+            break  # the mouth has swung away
         monster.swallow(cube, rng)
         for _ in range(gap):
             yield monster.advance()
+    if meal:
+        for _ in range(SWALLOW_FRAMES):
+            yield monster.advance()
+        filled = fullness(ballast, len(monster.cubes))
+        monster.pitch(rng.uniform(*HEAVE) * min(filled, 1.3) ** 2)
     return (yield from _settle(monster))
 
 
@@ -146,7 +180,31 @@ def set_down(
     monster = _Monster(ballast, (body[0] - slip, body[1], body[2]), moved)
     for part in (monster.body, *monster.cubes.values()):
         part.velocity = swing * SWING_SPEED, -drop * DROP_SPEED
+    monster.pitch(LANDING_SPIN * math.hypot(drop, swing) / math.sqrt(2))
     return (yield from _settle(monster))
+
+
+def repacked(ballast: float, cubes: Sequence[int]) -> MonsterFrame:
+    """Him at rest with these cubes, for poses that were saved when cubes had another size."""
+    body = at_rest(ballast, None, {}).body
+    monster, rng = _Monster(ballast, body, {}, held=True), random.Random(0)
+    for cube in cubes:
+        monster.swallow(cube, rng)
+        for _ in range(GULP_FRAMES):
+            step_frame(monster.space)
+    for _ in range(FRAME_RATE):
+        step_frame(monster.space)
+    return at_rest(ballast, body, monster.poses())
+
+
+def add_lining(body: pymunk.Body, lining: Sequence[Point], friction: float) -> list[pymunk.Segment]:
+    """Line part of his gut with walls that only cubes meet."""
+    walls = []
+    for a, b in pairwise(Vec2d(*point) for point in lining):
+        outward = (a - b).perpendicular_normal() * WALL
+        walls.append(add_wall(body, (a + outward, b + outward), WALL, "belly", friction, 0.4))
+        walls[-1].filter = _GUT
+    return walls
 
 
 def _own_centre(ballast: float) -> Vec2d:
@@ -183,17 +241,23 @@ def _frame(
 
 
 class _Monster:
-    def __init__(self, ballast: float, body: Pose, cubes: Mapping[int, Pose]) -> None:
-        self.ballast = ballast
+    def __init__(
+        self, ballast: float, body: Pose, cubes: Mapping[int, Pose], held: bool = False
+    ) -> None:
+        self.ballast, self.teeters = ballast, 0
+        self._tottering = self._rocked_back = False
         self.space = pymunk.Space()
         self.space.gravity, self.space.iterations = (0, -GRAVITY), 12
         self.body = self._add_body(body)
         self._add_floor()
-        self._add_gut(GUT_FRONT, friction=0.0)  # slippery, or the cubes stay in when he falls
-        self._add_gut(GUT_BOWL, friction=0.8)
-        self._add_gut(GUT_BACK, friction=0.0)
+        add_lining(self.body, GUT_FRONT, friction=0.0)  # so that cubes slide out when he falls
+        add_lining(self.body, GUT_BOWL, friction=0.8)
+        self._palate = add_lining(self.body, GUT_BACK, friction=0.0)[-3:]
         self._drag = pymunk.DampedRotarySpring(self.space.static_body, self.body, 0, 0, 0)
-        self.space.add(self._drag)
+        if held:
+            self.body.body_type = pymunk.Body.KINEMATIC
+        else:
+            self.space.add(self._drag)
         self.cubes = {cube: self._add_cube(cubes[cube]) for cube in sorted(cubes)}
         self._impacts = Impacts(self.space, LOUDEST)
 
@@ -204,16 +268,52 @@ class _Monster:
         self.cubes[cube].velocity = Vec2d(0, -GULP_SPEED).rotated(self.body.angle)
         self.cubes[cube].angular_velocity = rng.uniform(-6, 6)
 
+    def pitch(self, spin: float) -> None:
+        """Set him rolling forward, with all that is in him."""
+        ground = self.body.local_to_world(on_sole(min(self.body.angle, TIPTOE_LEAN)))
+        for part in (self.body, *self.cubes.values()):
+            arm = part.local_to_world(part.center_of_gravity) - ground
+            part.velocity += arm.perpendicular() * spin
+            part.angular_velocity += spin
+        self._rocked_back = False
+
     def advance(self) -> MonsterFrame:
-        rolling = self.body.angle < TOE_LEAN + 0.02
-        self._drag.damping = ROLLING_DRAG * self.body.moment if rolling else 0.0
+        lean = self.body.angle
+        self._rocked_back |= self.body.angular_velocity < -0.05
+        drag = SETTLING_DRAG if self._rocked_back else ROLLING_DRAG
+        self._drag.damping = drag * self.body.moment if lean < TOE_LEAN else 0.0
         step_frame(self.space)
-        cubes = {cube: pose_of(body) for cube, body in self.cubes.items()}
+        if self._tottering and lean < TOE_LEAN:
+            self.teeters += 1
+        self._tottering = lean > (TOE_LEAN if self._tottering else TOTTER_LEAN)
         impacts = tuple(
             Impact(kind, min(1.0, strength * THUD_GAIN) if kind == "thud" else strength)
             for kind, strength in self._impacts.take()
         )
-        return _frame(self.ballast, pose_of(self.body), cubes, impacts)
+        frame = _frame(self.ballast, pose_of(self.body), self.poses(), impacts)
+        return frame._replace(teeters=self.teeters)
+
+    def gape(self) -> None:
+        """He has fallen: his jaw drops, and nothing holds the cubes back."""
+        self.space.remove(*self._palate)
+        for body in self.cubes.values():
+            for shape in body.shapes:
+                shape.friction, shape.elasticity = 0.15, 0.7
+
+    def squeeze(self) -> None:
+        inside = self.cubes.keys() - escaped(pose_of(self.body), self.poses())
+        mouth = self.body.local_to_world(GULLET)
+        for cube in sorted(inside):
+            body = self.cubes[cube]
+            body.velocity += (mouth - body.position).normalized() * SQUEEZE / FRAME_RATE
+
+    def balanced(self, frame: MonsterFrame) -> bool:
+        """Whether his weight is over the ground that he stands on, unlike at the end of a swing."""
+        empty = _resting_lean(_own_centre(self.ballast))
+        return abs(frame.body[2] - empty - frame.danger * (TOE_LEAN - empty)) < BALANCED_LEAN
+
+    def poses(self) -> dict[int, Pose]:
+        return {cube: pose_of(body) for cube, body in self.cubes.items()}
 
     def cubes_slower_than(self, speed: float) -> bool:
         return all(cube.velocity.length < speed for cube in self.cubes.values())
@@ -237,14 +337,8 @@ class _Monster:
             ends = (start, -50), (end, -50)
             add_wall(self.space.static_body, ends, 50, "floor", friction).filter = _FLOOR
 
-    def _add_gut(self, lining: Sequence[Point], friction: float) -> None:
-        for a, b in pairwise(Vec2d(*point) for point in lining):
-            outward = (a - b).perpendicular_normal() * WALL
-            wall = add_wall(self.body, (a + outward, b + outward), WALL, "belly", friction, 0.4)
-            wall.filter = _GUT
-
     def _add_cube(self, pose: Pose) -> pymunk.Body:
-        body, shape = add_cube(self.space, pose, CUBE, friction=0.35)
+        body, shape = add_cube(self.space, pose, cube_size(self.ballast), friction=0.6)
         shape.filter = _CAKE
         return body
 
@@ -267,9 +361,10 @@ def _rock(monster: _Monster) -> Iterator[MonsterFrame]:
         if frame.fallen:
             return
         leans.append(frame.body[2])
-        if count > TEETER_FRAMES and max(leans) - min(leans) < TEETER_LEAN:
+        on_toes = frame.body[2] > TOTTER_LEAN
+        if count > TEETER_FRAMES and max(leans) - min(leans) < TEETER_LEAN and not on_toes:
             return  # at the very end of his sole he can teeter for ever
-        decided = frame.danger < 1 and frame.body[2] < TOE_LEAN
+        decided = frame.danger < 1 and frame.body[2] < TOE_LEAN and monster.balanced(frame)
         calm = calm + 1 if decided and monster.cubes_slower_than(20) else 0
         wait = BRINK_FRAMES if frame.danger > BRINK else CALM_FRAMES
         held = list(leans)[-wait:]
@@ -278,10 +373,16 @@ def _rock(monster: _Monster) -> Iterator[MonsterFrame]:
 
 
 def _spill(monster: _Monster) -> Iterator[MonsterFrame]:
+    monster.gape()
     calm = 0
     for count in range(SPILL_FRAMES):
         if count == SPILL_FRAMES - FRAME_RATE // 2:
             monster.space.damping = 1e-6  # stragglers glide to a stop, rather than freeze
+        if monster.body.angle > FLOORED_LEAN and count < SQUEEZE_FRAMES:
+            monster.squeeze()
+        for cube in monster.cubes.values():
+            if cube.position.x < SLICK_UNTIL:  # icing sticks
+                cube.velocity = cube.velocity.x * STICKY, cube.velocity.y
         yield monster.advance()
         calm = calm + 1 if monster.cubes_slower_than(4) else 0
         if calm >= CALM_FRAMES:

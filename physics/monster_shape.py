@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from physics.cubes import Point, Pose
 
 PIXELS_PER_MM = 2.5
-CUBE = 10.8
+CUBE = 14.7  # in his belly, at the normal level
 
 
 def _traced(*pixels: Point) -> tuple[Point, ...]:
@@ -21,12 +21,17 @@ def _traced(*pixels: Point) -> tuple[Point, ...]:
 
 
 # The sole is an arc, so he rolls on it. Once his weight is past its front end, he falls.
+# A jolt can roll him further, onto his toes. They curve about a point at the height of his weight,
+# so that he hangs there for a while, and comes back unless he passes their tip.
 ROCKER_RADIUS = 210.0
 ROCKER_X = 10.0
 TOE_LEAN = 0.085
 HEEL_LEAN = -0.13
+TOE_RADIUS = 126.0
+TIPTOE_LEAN = 0.31
 
 MOUTH = _traced((-64, -492))[0]
+GULLET = _traced((-60, -900))[0]  # what cubes are squeezed towards, far beyond his lips
 TAIL = _traced((165, -70))[0]
 
 # fmt: off
@@ -45,7 +50,7 @@ GUT_BACK = GUT_BOWL[-1:] + _traced(
     (-20, -552), (-62, -584),
 )
 # The convex parts that can touch the floor, with the sole. Each lands with a thud of its own.
-TOES_AND_TAIL = _traced((-78, -19), (212, -120), (196, -48), (168, -16))
+TOES_AND_TAIL = _traced((-90, -26), (212, -120), (196, -48), (168, -16))
 PAUNCH = _traced(
     (-110, -50), (-150, -80), (-178, -120), (-192, -160), (-195, -200), (-186, -240), (148, -170),
 )
@@ -55,10 +60,14 @@ HEAD = _traced((-148, -410), (-153, -432), (-72, -622), (-20, -655), (150, -500)
 
 def on_sole(lean: float) -> Point:
     """The point of the sole that touches the floor at this lean."""
+    if lean > TOE_LEAN:
+        x, y = on_sole(TOE_LEAN)
+        forward, up = math.sin(lean) - math.sin(TOE_LEAN), math.cos(TOE_LEAN) - math.cos(lean)
+        return x - TOE_RADIUS * forward, y + TOE_RADIUS * up
     return ROCKER_X - ROCKER_RADIUS * math.sin(lean), ROCKER_RADIUS * (1 - math.cos(lean))
 
 
-SOLE = tuple(on_sole(HEEL_LEAN + (TOE_LEAN - HEEL_LEAN) * k / 40) for k in range(41))
+SOLE = tuple(on_sole(HEEL_LEAN + (TIPTOE_LEAN - HEEL_LEAN) * k / 80) for k in range(81))
 
 
 def escaped(body: Pose, cubes: Mapping[int, Pose]) -> list[int]:

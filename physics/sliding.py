@@ -1,6 +1,7 @@
 """The board during a pour: cubes slide off the hub's cone and come to rest in the displays."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -21,7 +22,7 @@ from physics.cubes import (
     pose_of,
 )
 
-LAUNCH_RADIUS = 26.0  # under the spout
+LAUNCH_RADIUS = 4.0  # all but on the middle of the spout
 STUCK_AFTER = 3 * FRAME_RATE // 2
 GLIDE_FRAMES = 20
 
@@ -29,7 +30,9 @@ _FRICTION = 1400.0  # deceleration on the doily
 _SLOPE = 3000.0  # acceleration down the cone, and down its apron
 _APRON = 78.0  # the slope ends here, so that cubes seldom stop on a display's sign
 _WIGGLE = 1.1  # radians either side of straight downhill
-_USUAL_DESCENT = 8  # frames
+_USUAL_DESCENT = 11  # frames
+_BANK = 4200.0  # acceleration out of the strip that the tower hides
+_LONGEST_HIDDEN = 40  # frames, after which the display is tidied
 _RIM_PIECES = 36
 _HUB_STEP = ShapeFilter(categories=0b10)  # keeps cubes that have left the cone from climbing back
 _ON_CONE = ShapeFilter(categories=0b01, mask=0b01)
@@ -71,6 +74,7 @@ class SlidingBoard:
         self._glides: dict[int, _Glide] = {}
         self._on_cone: set[int] = set()
         self._on_slope: dict[int, int] = {}  # frames since each was launched
+        self._hidden_for: Counter[int] = Counter()
         self._sliding = False
         self._stacked: set[int] = set()
         for display, cubes in enumerate(self.displays):
@@ -107,6 +111,7 @@ class SlidingBoard:
         if not self._sliding:
             return []
         self._slide()
+        self._bring_into_sight()
         stuck = [cube for cube in list(self._on_slope) if not self._descend(cube)]
         for cube in stuck:
             self._remove(cube)
@@ -114,7 +119,10 @@ class SlidingBoard:
         return stuck
 
     def _slide(self) -> None:
-        pushes = [(self._sliders[cube].body, self._push(cube)) for cube in self._on_slope]
+        forces = {cube: self._push(cube) for cube in self._on_slope}
+        for cube in self._hidden():
+            forces[cube] = Vec2d(math.copysign(_BANK, self.poses[cube][0]), _BANK / 4)
+        pushes = [(self._sliders[cube].body, force) for cube, force in forces.items()]
         for _ in range(STEPS_PER_FRAME):
             for body, force in pushes:
                 body.force = force
@@ -123,6 +131,17 @@ class SlidingBoard:
         for cube, slider in self._sliders.items():
             before, self.poses[cube] = self.poses[cube], pose_of(slider.body)
             self._sliding = self._sliding or not _is_still(before, self.poses[cube])
+
+    def _hidden(self) -> list[int]:
+        landed = (cube for cube in self._sliders if cube not in self._on_cone)
+        return [cube for cube in landed if board.is_hidden(*self.poses[cube][:2])]
+
+    def _bring_into_sight(self) -> None:
+        for cube in self._hidden():
+            self._sliding = True
+            self._hidden_for[cube] += 1
+            if self._hidden_for[cube] > _LONGEST_HIDDEN:
+                self._stack(board.display_at(*self.poses[cube][:2]))
 
     def _push(self, cube: int) -> Vec2d:
         """Nothing for a cube that shoots straight out; one that is held up is helped along."""

@@ -3,14 +3,13 @@
 import math
 import random
 
-from physics.board import WEDGE
+from physics.board import WEDGE, display_at, way_into
 
-_KNOCK = math.tau / 12  # radians for each mm off centre; this much makes cubes independent
-_PLAY = 0.42  # how much of a display's width the spout can point at; it avoids the dividers
+_KNOCK = math.tau * 1.7  # radians for each mm off centre; this much makes cubes independent
 _WHIRL = 0.16  # radians a frame until the first cube arrives
-_SPIN_UP = 22  # frames; no cube is through the tower sooner
-_FASTEST = 0.7  # radians a frame
-_HOLD = 3  # frames that a cube takes to slide out
+_SPIN_UP = 20  # frames; no cube is through the tower sooner
+_FASTEST = 0.9  # radians a frame
+_HOLD = 2  # frames that a cube takes to slide out
 
 
 class Spout:
@@ -33,7 +32,8 @@ class Spout:
 
     def load(self, off_centre: float) -> None:
         knocked = self.heading + _KNOCK * off_centre
-        self._target = (knocked - (1 - _PLAY) * math.remainder(knocked, WEDGE)) % math.tau
+        display = display_at(math.cos(knocked), math.sin(knocked))
+        self._target = way_into(display, 2 * math.remainder(knocked, WEDGE) / WEDGE) % math.tau
         self.loaded = True
 
     def unload(self) -> None:
@@ -48,7 +48,7 @@ class Spout:
         if self._target is None:
             self._whirl()
         elif self._frames > self._held_until:
-            self._swing(self._target, eagerness=0.65 if self.loaded else 0.22)
+            self._swing(self._target, eagerness=0.8 if self.loaded else 0.3)
 
     def _whirl(self) -> None:
         share = min(1, (self._frames - 0.5) / _SPIN_UP)

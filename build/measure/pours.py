@@ -1,9 +1,10 @@
 """Measures the dispenser over many seeded pours: evenness, faults, time to rest, cost and memory.
 
-Usage: python build/measure/pours.py [--pours N] [--seed S]
+Usage: python build/measure/pours.py [--pours N] [--seed S] [--hands HAND ...]
 
 Of every ten pours, five are of 2 to 4 cubes and three of 8, onto boards of up to 24 cubes; one is
-of 2 to 8 onto a crowded board; one is of any size onto any board. Exits with 1 on any fault.
+of 2 to 8 onto a crowded board; one is of any size onto any board, let go one by one if the scoop
+cannot hold it. Exits with 1 on any fault, or if the landings are uneven.
 """
 
 import argparse
@@ -22,10 +23,18 @@ import pymunk
 from physics import board
 from physics.cubes import FRAME_RATE, Pose, add_cube
 from physics.dispenser import PourFrame, frame_limit, pour
+from physics.scoop import HEAP, Tipping
 
 KINDS = [cube % 6 for cube in range(58)]
 CASES = ["2 to 4"] * 5 + ["8"] * 3 + ["crowded", "any"]
+HANDS = {
+    "computer": Tipping(),
+    "left-trickle": Tipping(-1, 0),
+    "right-dump": Tipping(1, 1),
+    "middle-dump": Tipping(0, 1),
+}
 USUAL_SECONDS = 2.5
+LONGEST_STEP = 16.0  # mm in a frame; any more would be seen as a jump
 TOLERANCE = 1.0  # mm that a resting cube may sink into another, or into a wall
 
 
@@ -65,7 +74,8 @@ def is_misplaced(pose: Pose) -> bool:
     distance, half = math.hypot(x, y), board.CUBE / 2 - TOLERANCE
     off_middle = math.remainder(math.atan2(y, x), board.WEDGE)
     to_divider = distance * math.sin(board.WEDGE / 2 - abs(off_middle)) - board.DIVIDER
-    return min(distance - board.HUB, board.RIM - distance, to_divider) < half
+    cramped = min(distance - board.HUB, board.RIM - distance, to_divider) < half
+    return cramped or board.is_hidden(x, y)
 
 
 def count_overlaps(poses: dict[int, Pose]) -> int:
@@ -74,10 +84,18 @@ def count_overlaps(poses: dict[int, Pose]) -> int:
     return sum(len(space.shape_query(shape)) for shape in shapes) // 2
 
 
-def measure(case: str, chance: random.Random, tally: Tally) -> None:
+def count_jumps(before: PourFrame, after: PourFrame) -> int:
+    """The tower's origin is the hub, so a cube's place carries over from the one to the other."""
+    was, now = before.tower | before.board, after.tower | after.board
+    return sum(math.dist(was[c][:2], now[c][:2]) > LONGEST_STEP for c in was.keys() & now.keys())
+
+
+def measure(case: str, hand: Tipping, chance: random.Random, tally: Tally) -> None:
     cubes, before = set_up(case, chance)
     frames: list[PourFrame] = []
-    started, running = time.process_time(), pour(cubes, before, KINDS, chance.getrandbits(32))
+    tipping = hand if len(cubes) <= len(HEAP) else None
+    started = time.process_time()
+    running = pour(cubes, before, KINDS, chance.getrandbits(32), tipping)
     try:
         while True:
             frames.append(next(running))
@@ -98,6 +116,7 @@ def measure(case: str, chance: random.Random, tally: Tally) -> None:
             "lost": len({*cubes, *before} ^ {*after}),
             "out of time": len(frames) == frame_limit(len(cubes)),
             "not where last shown": after != frames[-1].board,
+            "jumps": sum(count_jumps(a, b) for a, b in pairwise(frames)),
             "misplaced": sum(map(is_misplaced, after.values())),
             "overlapping": count_overlaps(after),
             "changed display": sum(
@@ -107,7 +126,8 @@ def measure(case: str, chance: random.Random, tally: Tally) -> None:
     )
 
 
-def report(tally: Tally) -> None:
+def report(tally: Tally) -> bool:
+    """Gives whether all is well."""
     counts = [tally.landings[display] for display in range(board.DISPLAYS)]
     print(f"landings {counts}, chi-square p = {chi_square_p(counts):.3f}")
     together = tally.pairs_together / tally.pairs
@@ -122,24 +142,30 @@ def report(tally: Tally) -> None:
             f" ({sum(taken > USUAL_SECONDS for taken in seconds)} over {USUAL_SECONDS} s);"
             f" {1000 * tally.cpu[case] / len(seconds):.1f} ms of CPU each"
         )
+    return chi_square_p(counts) > 0.01 and not any(tally.faults.values())
+
+
+def try_hand(hand: str, pours: int, seed: int) -> bool:
+    chance, tally, objects = random.Random(f"{seed}/{hand}"), Tally(), []
+    for number in range(1, pours + 1):
+        measure(CASES[number % len(CASES)], HANDS[hand], chance, tally)
+        if number % (pours // 5) == 0:
+            gc.collect()
+            objects.append(len(gc.get_objects()))
+    print(f"{hand}, with live objects after each fifth of the run: {objects}")
+    return report(tally)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pours", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--hands", nargs="+", choices=HANDS, default=list(HANDS))
     args = parser.parse_args()
     if args.pours < len(CASES):
         parser.error(f"--pours must be at least {len(CASES)}")
-    chance, tally, objects = random.Random(args.seed), Tally(), []
-    for number in range(1, args.pours + 1):
-        measure(CASES[number % len(CASES)], chance, tally)
-        if number % (args.pours // 5) == 0:
-            gc.collect()
-            objects.append(len(gc.get_objects()))
-    report(tally)
-    print(f"live objects after each fifth of the run: {objects}")
-    sys.exit(any(tally.faults.values()))
+    sound = [try_hand(hand, args.pours, args.seed) for hand in args.hands]
+    sys.exit(not all(sound))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,17 @@ from itertools import combinations
 
 import pytest
 
-from physics.board import CROWDED, DISPLAYS, HUB, REACH, RIM, arrange, display_at, stack_pose
+from physics.board import (
+    CROWDED,
+    DISPLAYS,
+    HUB,
+    REACH,
+    RIM,
+    arrange,
+    display_at,
+    is_hidden,
+    stack_pose,
+)
 
 KINDS = [cube % 6 for cube in range(58)]
 
@@ -15,7 +25,7 @@ def only(display, cubes):
 
 def assert_clear_of_walls_and_each_other(poses, display):
     for x, y, _ in poses:
-        assert HUB + REACH < math.hypot(x, y) < RIM - REACH
+        assert HUB + REACH < math.hypot(x, y) < RIM - REACH and not is_hidden(x, y)
         around = [(x + REACH * math.cos(a), y + REACH * math.sin(a)) for a in range(44)]
         assert {display_at(*point) for point in around} == {display}
     assert all(math.dist(a[:2], b[:2]) > 2 * REACH for a, b in combinations(poses, 2))
@@ -40,6 +50,11 @@ def test_a_move_disturbs_no_other_cube():
     after = arrange(before, only(1, [0, 1, 2]), KINDS)
     assert (after[0], after[1]) == (before[0], before[1])
     assert display_at(*after[2][:2]) == 1
+
+
+def test_a_cube_behind_the_tower_is_brought_into_sight_in_its_own_display():
+    ((x, y, _),) = arrange({0: (20.0, 110.0, 0.0)}, only(0, [0]), KINDS).values()
+    assert x > HUB + REACH and display_at(x, y) == 0
 
 
 def test_cubes_that_left_the_board_lose_their_pose():

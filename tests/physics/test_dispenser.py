@@ -10,12 +10,13 @@ import pytest
 from physics import board, tower
 from physics.board import DISPLAYS, arrange, display_at, stack_pose
 from physics.dispenser import SCOOP_LIP, frame_limit, pour
+from physics.scoop import Scoopful, Tipping
 
 KINDS = [cube % 6 for cube in range(58)]
 
 
-def run(cubes, lying, seed):
-    frames, running = [], pour(cubes, lying, KINDS, seed)
+def run(cubes, lying, seed, tipping=None):
+    frames, running = [], pour(cubes, lying, KINDS, seed, tipping)
     try:
         while True:
             frames.append(next(running))
@@ -36,6 +37,7 @@ def displays_of(poses):
 def assert_all_lie_properly(poses):
     for x, y, _ in poses.values():
         assert board.HUB + 9 < math.hypot(x, y) < board.RIM - 9
+        assert not board.is_hidden(x, y)
     for a, b in combinations(set(poses.values()), 2):
         assert math.dist(a[:2], b[:2]) > board.CUBE - 1
 
@@ -116,9 +118,42 @@ def test_cubes_knock_against_pegs_walls_and_each_other():
     assert all(0 < impact.strength <= 1 for impact in impacts)
 
 
+@pytest.mark.parametrize("tipping", [Tipping(-1, 0), Tipping(1, 1), Tipping(0, 1)])
+def test_a_full_scoop_is_followed_from_its_bowl_to_the_displays_with_no_jump(tipping):
+    frames, after = run(range(12), laid_out(3, 0, 2, 0, 0, 4), 2, tipping)
+    assert frames[0].scoop and len(frames[0].tower) == 12 and frames[-1].scoop is None
+    assert_all_lie_properly(after)
+    for a, b in pairwise(frames):
+        was, now = a.tower | a.board, b.tower | b.board
+        assert was.keys() == now.keys() == after.keys()
+        assert all(math.dist(was[cube][:2], now[cube][:2]) < 16 for cube in was)
+
+
+def test_the_place_and_the_pace_of_tipping_each_change_the_pour():
+    ways = Tipping(0, 0.5), Tipping(1, 0.5), Tipping(0, 1)
+    assert len({tuple(displays_of(run(range(8), {}, 1, way)[1]).values()) for way in ways}) == 3
+
+
+def shaken(scoopful, strength):
+    swings = ((strength * math.cos(frame / 4), 0) for frame in range(120))
+    return [cube for swing in swings for cube in scoopful.advance(swing)]
+
+
+def test_jolts_move_the_cubes_in_a_scoop_and_spill_only_those_that_are_not_safe():
+    steady = Scoopful(range(12), 12)
+    before = steady.poses
+    assert shaken(steady, 20_000) == []
+    assert max(math.dist(before[c][:2], steady.poses[c][:2]) for c in before) > 5
+    assert shaken(Scoopful(range(12), 4), 1000) == []
+    spilt = shaken(Scoopful(range(12), 4), 20_000)
+    assert spilt and min(spilt) >= 4
+
+
 def test_cubes_scatter_evenly_and_independently_like_dice():
     chance = random.Random(1)
-    pours = [displays_of(run(range(3), {}, chance.getrandbits(32))[1]) for _ in range(150)]
+    pours = [
+        displays_of(run(range(3), {}, chance.getrandbits(32), Tipping())[1]) for _ in range(150)
+    ]
     counts = Counter(display for where in pours for display in where.values())
     assert sum((counts[display] - 75) ** 2 / 75 for display in range(DISPLAYS)) < 15.09  # p = 0.01
     together = sum(a == b for where in pours for a, b in combinations(where.values(), 2))
@@ -126,8 +161,9 @@ def test_cubes_scatter_evenly_and_independently_like_dice():
 
 
 def test_c1_a_cube_that_bounces_out_is_poured_again(monkeypatch):
-    monkeypatch.setattr(tower, "PEGS", ((5, 255),))  # in the funnel's mouth
-    monkeypatch.setattr(tower, "GRAVITY", 500)
+    monkeypatch.setattr(tower, "PEGS", ((2, 132),))  # in the funnel's mouth
+    monkeypatch.setattr(tower, "_GUARD", ((62, 131), (63, 132)))
+    monkeypatch.setattr(tower, "GRAVITY", 200)
     frames, after = run(range(8), {}, 1)
     assert any(b.waiting > a.waiting for a, b in pairwise(frames))
     assert after == frames[-1].board
@@ -135,7 +171,7 @@ def test_c1_a_cube_that_bounces_out_is_poured_again(monkeypatch):
 
 
 def test_a_pour_ends_with_every_cube_in_a_display_even_if_the_tower_is_blocked(monkeypatch):
-    monkeypatch.setattr(tower, "BAFFLE", ((55, 110), (0, 110)))
+    monkeypatch.setattr(tower, "BAFFLE", ((38, 70), (0, 70)))
     frames, after = run(range(3), laid_out(2), 1)
     assert len(frames) == frame_limit(3)
     assert any(b.waiting > a.waiting for a, b in pairwise(frames))

@@ -3,8 +3,19 @@ from functools import cache
 
 import pytest
 
-from physics.monster import BALLAST, CUBE, MOUTH, PIXELS_PER_MM, at_rest, eat, set_down
-from physics.monster_shape import escaped
+from physics.dangling import Dangling
+from physics.monster import (
+    BALLAST,
+    CUBE,
+    MOUTH,
+    PIXELS_PER_MM,
+    TOTTER_LEAN,
+    at_rest,
+    eat,
+    repacked,
+    set_down,
+)
+from physics.monster_shape import GUT_FRONT, TOE_LEAN, escaped
 
 NORMAL = BALLAST["normal"]
 
@@ -79,8 +90,8 @@ def test_no_cube_leaves_him_while_he_stands(seed):
 def test_he_leans_further_and_is_in_more_danger_as_he_fills():
     frames = standing(0)
     early, half, late = frames[0], frames[len(frames) // 2], frames[-1]
-    assert early.body[2] + 0.02 < half.body[2] < late.body[2] - 0.02
-    assert early.danger < 0.2 < half.danger < 0.8 < late.danger
+    assert early.body[2] + 0.04 < min(half.body[2], late.body[2])
+    assert early.danger < 0.2 < half.danger < late.danger and late.danger > 0.85
 
 
 @pytest.mark.parametrize(("level", "cakes"), [("easy", 32), ("normal", 27), ("hard", 22)])
@@ -128,10 +139,44 @@ def test_a_full_swing_only_rocks_him_when_he_is_nearly_empty(swing):
     assert not frames[-1].fallen
 
 
-def test_well_filled_he_survives_a_small_swing_but_not_a_full_one():
-    filled = next(frame for frame in standing(0) if frame.danger > 0.68)
-    assert not put_down(filled, 0.3, -1 / 3)[-1].fallen
-    assert put_down(filled, 0.3, -1)[-1].fallen
+@pytest.mark.parametrize("swing", [-1, 1])
+def test_with_20_cakes_a_rough_landing_fells_him_and_a_slight_one_does_not(swing):
+    filled = [standing(seed)[9] for seed in range(5)]
+    assert {len(frame.cubes) for frame in filled} == {20}
+    assert sum(put_down(frame, 1, swing)[-1].fallen for frame in filled) >= 4
+    assert not any(put_down(frame, 1 / 6, swing / 6)[-1].fallen for frame in filled)
+
+
+def test_in_most_games_he_goes_up_on_his_toes_and_comes_back():
+    games = [[m for m in fed_until_he_falls("normal", seed) if m[-1].teeters] for seed in range(7)]
+    assert sum(map(bool, games)) >= 5
+    for meal in (meal for teetering in games for meal in teetering):
+        leans = [frame.body[2] for frame in meal]
+        counted = next(n for n, frame in enumerate(meal) if frame.teeters)
+        assert max(leans[:counted]) > TOTTER_LEAN and leans[counted] < TOE_LEAN + 0.01
+
+
+@pytest.mark.parametrize("level", BALLAST)
+def test_at_the_brink_the_cakes_reach_up_to_his_napkin(level):
+    tops = [max(y for _, y, _ in standing(seed, level)[-1].cubes.values()) for seed in range(7)]
+    assert statistics.median(tops) > 0.8 * GUT_FRONT[2][1]
+
+
+def test_repacking_keeps_every_cube_inside_him():
+    frame = repacked(NORMAL, range(30))
+    assert len(frame.cubes) == 30 and escaped(frame.body, frame.cubes) == []
+
+
+def test_a_jolt_swings_him_and_sloshes_his_cakes_and_then_he_calms_down():
+    cubes = repacked(NORMAL, range(14)).cubes
+    dangling = Dangling(NORMAL, cubes)
+    for frame in range(60):
+        dangling.advance((40_000 * (1 if frame % 30 < 15 else -1), 20_000))
+    assert abs(dangling.swing) > 0.5
+    assert max(abs(dangling.cubes[cube][0] - cubes[cube][0]) for cube in cubes) > CUBE / 2
+    for _ in range(180):
+        dangling.advance((0, 0))
+    assert abs(dangling.swing) < 0.05 and escaped((0, 0, 0), dangling.cubes) == []
 
 
 def test_rough_set_downs_do_not_walk_him_across_the_counter():
