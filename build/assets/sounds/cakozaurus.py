@@ -167,6 +167,68 @@ def dizzy(random: Random) -> Wave:
     return room(random, mix((0, 0.6 * spiral * curve(1.2, [0, 1, 0.8, 0.6, 0.4, 0])), *birds))
 
 
+def gasp(random: Random) -> Wave:
+    """Several small throats draw breath at once."""
+    throats = [
+        (delay, 0.4 * voice(curve(0.42, [pitch, 1.25 * pitch, 1.5 * pitch]), [UH, AH, OH], 0.8))
+        for delay, pitch in ((0.03, 300), (0.06, 372), (0.1, 455))
+    ]
+    return room(random, mix((0, swish(random, 0.34, [900, 1500, 2100], 0.8)), *throats))
+
+
+def phew(random: Random) -> Wave:
+    sighs = [
+        (delay, 0.4 * voice(curve(0.6, [1.5 * pitch, 1.1 * pitch, pitch]), [OO, OO, OO], 0.85))
+        for delay, pitch in ((0.12, 250), (0.16, 312))
+    ]
+    return room(random, mix((0, swish(random, 0.55, [2000, 1200, 600], 0.8)), *sighs))
+
+
+def timber(random: Random) -> Wave:
+    """A slide whistle, as slow as his fall."""
+    whistle = glide(curve(1.6, [900, 700, 430, 260]) * wobble(1.6, 6, 0.02), [1, 0.15])
+    return room(random, whistle * curve(1.6, [0, 1, 1, 0.9, 0.7, 0]))
+
+
+def whee(random: Random) -> Wave:
+    return room(random, voice(curve(0.4, [190, 330, 300]), [OO, UH, AH], MONSTER_THROAT), 0.1)
+
+
+def giggle(random: Random) -> Wave:
+    laughs = [
+        (0.13 * number, voice(curve(0.1, [pitch, 0.85 * pitch]), [UH, AH], MONSTER_THROAT))
+        for number, pitch in enumerate((330, 310, 280, 250))
+    ]
+    return room(random, mix(*laughs), 0.1)
+
+
+def hello(pitch: float, random: Random) -> Wave:
+    first = voice(curve(0.1, [pitch, 1.1 * pitch]), [OO, OO], 0.75)
+    second = voice(curve(0.2, [1.35 * pitch, 1.25 * pitch]), [OO, OH], 0.75)
+    return room(random, mix((0, first), (0.13, second)), 0.1)
+
+
+def ding(random: Random) -> Wave:
+    return room(random, tune(bell, "E6 G6 E6", 0.09, 0.6))
+
+
+def cuckoo(random: Random) -> Wave:
+    def pipe(pitch: float, seconds: float) -> Wave:
+        return glide(curve(seconds, [pitch, pitch]), [1, 0.05, 0.1]) * curve(
+            seconds, [0, 1, 0.8, 0]
+        )
+
+    return room(random, tune(pipe, "E5 C5 . E5 C5", 0.2, 0.18))
+
+
+def boing(random: Random) -> Wave:
+    return glide(curve(0.6, [200, 330, 300]) * wobble(0.6, 11, 0.16), [1, 0.4, 0.2]) * decay(0.6)
+
+
+def sneeze(random: Random) -> Wave:
+    return mix((0, 0.6 * bubble(420, 180, 0.1)), (0.01, noise(random, 0.4, 500, 2600) * decay(0.4)))
+
+
 def medal(random: Random) -> Wave:
     award = mix(
         (0, 0.7 * tune(marimba, "C4 E4 G4 C5 E5 G5 A5", 0.055, 0.4)),
@@ -206,5 +268,18 @@ SOUNDS = {
     "rumble": Sound(rumble),
     "uh-oh": Sound(uh_oh),
     "dizzy": Sound(dizzy),
+    **{
+        f"hello-{n}": Sound(partial(hello, pitch), QUIET + 3)
+        for n, pitch in enumerate((330, 415, 520))
+    },
+    "gasp": Sound(gasp),
+    "phew": Sound(phew),
+    "timber": Sound(timber),
+    "whee": Sound(whee, QUIET + 3),
+    "giggle": Sound(giggle),
+    "ding": Sound(ding, QUIET + 2),
+    "cuckoo": Sound(cuckoo, QUIET + 3),
+    "boing": Sound(boing, QUIET + 3),
+    "sneeze": Sound(sneeze, QUIET + 3),
     "medal": Sound(medal, LOUD),
 }
