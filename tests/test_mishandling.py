@@ -40,7 +40,7 @@ def test_a_mishap_in_mid_pour_changes_nothing(player, mishap):
     undisturbed = Match(match.game, match.snapshot)
     step(undisturbed), step(undisturbed)
     player.resume(match)
-    player.wait_until(lambda: player.scene.show.dispenser.tower)
+    player.wait_until(lambda: player.scene.table.dispenser.falling)
     MISHAPS[mishap](player)
     assert player.match.state.phase is Phase.POUR
     player.place_of("display-0")

@@ -17,6 +17,7 @@ from game.boxes.cakozaurus.actions import (
     SetDown,
     Settled,
     Start,
+    Tip,
     UseJokers,
 )
 from game.boxes.cakozaurus.components import CAKES
@@ -355,3 +356,44 @@ def test_a_move_can_be_undone_until_a_new_order_is_turned_up_or_the_die_is_rolle
     match.snapshot = before
     match.act(Move(1, "apple", 2)), match.act(Roll())
     assert not match.can_undo
+
+
+def test_a_scoop_by_hand_is_drawn_and_then_waits_to_be_tipped():
+    match = table(phase=Phase.SCOOP, setup=WOBBLY)
+    match.act(Scoop(12, by_hand=True))
+    step(match)
+    assert (match.decider, len(match.state.funnel), match.state.spilt) == (0, 12, ())
+    assert not match.can_undo and Tip() in match.legal_actions()
+    match.act(Tip(-2, 4))
+    assert (match.decider, match.state.tip) == (Mover.PHYSICS, (-2, 4))
+
+
+def test_c5_what_the_hand_spills_is_eaten_after_the_pour_and_causes_no_roll():
+    chilli = KINDS.index("chilli")
+    match = table(phase=Phase.SCOOP, setup=WOBBLY)
+    enter(match, Scoop(5, by_hand=True), Drawn((0, 1, 2, 3, chilli)), Tip(spilt=(chilli,)))
+    enter(match, Landed((1, 1, 2, 2)), Settled((chilli,), False))
+    assert (match.state.phase, match.state.belly) == (Phase.ARRANGE, (chilli,))
+
+
+@pytest.mark.parametrize(
+    ("setup", "tip"),
+    [
+        (WOBBLY, Tip(place=4)),
+        (WOBBLY, Tip(pace=-1)),
+        (WOBBLY, Tip(spilt=(3,))),
+        (WOBBLY, Tip(spilt=(4, 4))),
+        (WOBBLY, Tip(spilt=(40,))),
+        ({}, Tip(spilt=(4,))),
+    ],
+)
+def test_a_tipping_that_no_hand_could_make_is_refused(setup, tip):
+    match = table(phase=Phase.SCOOP, setup=setup)
+    enter(match, Scoop(5, by_hand=True), Drawn((0, 1, 2, 3, 4)))
+    assert match.refusal(tip) is Refusal.NOT_NOW
+
+
+def test_the_result_counts_his_teeters():
+    match = table({0: "apple"}, phase=Phase.MEAL)
+    events = enter(match, Settled(match.state.displays[0], False, teeters=2))
+    assert match.result()["teeters"] == events.count(did.Teetered()) == 2

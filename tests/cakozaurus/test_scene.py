@@ -2,35 +2,12 @@ import pygame
 import pytest
 
 from game.boxes.cakozaurus.actions import Empty, Move, UseJokers
-from game.boxes.cakozaurus.advice import weigh
+from game.boxes.cakozaurus.hint import weigh
 from game.boxes.cakozaurus.scene import layout
-from game.boxes.cakozaurus.scene.board import CUBE_SCALE
-from game.boxes.cakozaurus.scene.props import CAKE_SIZE
 from game.boxes.cakozaurus.state import Phase
 from game.table.simulation import step
+from tests.cakozaurus.hands import arrange, cube_at, drawn, settle
 from tests.cakozaurus.tables import COMPONENTS, KINDS, cakes, new_match, table
-
-
-def cube_at(player, display, cake):
-    cube = next(c for c in player.match.state.displays[display] if KINDS[c] == cake)
-    return layout.place(player.match.snapshot.now.poses.board[cube], layout.HUB)[0]
-
-
-def settle(player):
-    player.wait()
-    player.wait_until(lambda: "play-again" in player.offered or "hint" in player.offered)
-
-
-def arrange(player, action):
-    display = action.display if isinstance(action, Empty) else action.source
-    player.tap(layout.TICKETS[display])
-    if isinstance(action, Empty):
-        player.tap("empty")
-    else:
-        player.tap(f"kind-{action.cake}")
-        player.tap(f"display-{action.target}")
-    if "break-order" in player.offered:
-        player.tap("break-order")
 
 
 def test_a_whole_game_from_the_shelf_to_the_medal_by_taps_alone(player, monkeypatch):
@@ -42,7 +19,8 @@ def test_a_whole_game_from_the_shelf_to_the_medal_by_taps_alone(player, monkeypa
         legal = match.legal_actions()
         if match.state.phase is Phase.SCOOP:
             player.tap("scoop-6")
-            player.tap("pour")
+        elif match.state.phase is Phase.CARRY:
+            player.tap("carry"), player.wait(2.2), player.tap("carry")
         elif match.state.phase is Phase.ARRANGE:
             arrange(player, weigh(match.view(None), legal, KINDS)[0].action)
         else:
@@ -51,29 +29,9 @@ def test_a_whole_game_from_the_shelf_to_the_medal_by_taps_alone(player, monkeypa
     result = match.result()
     assert result["ending"] == "toppled" and result["award"]
     assert player.reads(f"{result['orders']} orders") and player.reads("Bakers!")
+    assert match.setup.house_rules == ("carry",) and player.reads("Served")
     player.tap("play-again")
     assert player.match is not match and player.match.setup == match.setup
-
-
-def test_cubes_on_the_board_are_at_least_44_pixels():
-    assert CUBE_SCALE * CAKE_SIZE >= 44
-
-
-def test_dragging_the_scoop_deeper_takes_more(player):
-    player.resume(table(phase=Phase.SCOOP))
-    x, y = player.place_of("dip")
-    player.drag((x, y), (x, y + 100))
-    player.tap("pour")
-    assert player.match.state.scoop == 6
-
-
-def test_a_cake_can_be_dragged_next_door_and_undone(player):
-    player.resume(table({0: "apple banana"}))
-    player.drag(cube_at(player, 0, "apple"), layout.middle_of(5))
-    assert cakes(player.match, 5) == ["apple"]
-    player.tap("undo")
-    settle(player)
-    assert cakes(player.match, 0) == ["apple", "banana"] and "display-0" in player.offered
 
 
 def test_a_refused_move_says_why(player):
@@ -85,13 +43,6 @@ def test_a_refused_move_says_why(player):
     assert player.reads("only move next door") and player.match.state.phase is Phase.ARRANGE
 
 
-def test_no_tap_or_drag_on_the_board_empties_a_display(player):
-    player.resume(table({0: "chilli chilli"}))
-    player.tap("display-0"), player.tap("display-0")
-    player.drag(cube_at(player, 0, "chilli"), layout.TOWER)
-    assert cakes(player.match, 0) == ["chilli", "chilli"]
-
-
 def test_breaking_a_ready_order_asks_first(player):
     player.resume(table({0: "apple apple"}, {0: "apple apple"}))
     for answer, left in (("keep-order", 2), ("break-order", 1)):
@@ -99,6 +50,48 @@ def test_breaking_a_ready_order_asks_first(player):
         player.tap("display-1")
         player.tap(answer)
         assert len(cakes(player.match, 0)) == left
+
+
+def test_a_ready_ticket_says_when_it_is_served_and_never_offers_to_empty(player):
+    player.resume(table({0: "apple apple", 3: "banana"}, {0: "apple apple"}))
+    player.place_of("display-0")
+    assert drawn(player, "face-hope")
+    for _ in range(2):
+        player.tap(layout.TICKETS[0])
+        assert player.reads("served after your move") and "empty" not in player.offered
+        player.tap("display-0")
+
+
+@pytest.mark.parametrize(
+    ("answer", "served", "rolled"), [("use-joker", 1, False), ("roll-anyway", 0, True)]
+)
+def test_rolling_with_a_joker_order_ready_asks_first_in_pictures(player, answer, served, rolled):
+    player.resume(table({0: "apple joker"}, {0: "apple apple"}, Phase.ROLL))
+    player.tap("die")
+    assert player.match.state.phase is Phase.ROLL
+    assert drawn(player, "face-joy") and drawn(player, "face-wince") and drawn(player, "cross")
+    player.tap(answer)
+    player.wait(0.3)
+    assert (len(player.match.state.completed), player.match.state.die is not None) == (
+        served,
+        rolled,
+    )
+
+
+@pytest.mark.parametrize(
+    ("taps", "rules"),
+    [
+        ((), ("carry",)),
+        (("level-easy",), ()),
+        (("level-easy", "level-hard"), ("carry",)),
+        (("rule-carry-off", "level-hard"), ()),
+        (("level-easy", "rule-carry", "level-normal", "level-easy"), ("carry",)),
+    ],
+)
+def test_carrying_him_is_the_first_choice_on_normal_and_hard(player, taps, rules):
+    for widget in ("box-cakozaurus", *taps, "start"):
+        player.tap(widget)
+    assert player.match.setup.house_rules == rules
 
 
 def test_the_hint_gives_its_reason_and_leaves_the_move_to_the_player(player):
@@ -122,36 +115,20 @@ def test_all_58_cubes_in_one_display_are_counted_and_can_be_moved_or_emptied(pla
     assert all(player.match.state.displays)
 
 
-@pytest.mark.parametrize(("rest", "rough"), [(0.1, True), (4, False)])
-def test_the_way_he_is_put_down_goes_into_the_physics(player, rest, rough):
-    player.resume(table(phase=Phase.CARRY, die=3, setup={"house_rules": ("carry",)}))
-    player.drag(player.place_of("figure"), layout.middle_of(3), rest)
-    assert player.match.state.monster == 3
-    assert (player.match.state.set_down != (0, 0)) is rough
-
-
-def test_he_can_be_carried_by_taps(player):
-    player.resume(table(phase=Phase.CARRY, die=3, setup={"house_rules": ("carry",)}))
-    player.tap("display-3")
-    player.wait(4)
-    player.tap("carry")
-    assert (player.match.state.monster, player.match.state.set_down) == (3, (0, 0))
-
-
 def test_continue_brings_back_the_same_table_with_the_cubes_in_his_belly(player):
     match = new_match(seats=("normal",))
     while len(match.state.belly) < 8 or match.state.phase is not Phase.SCOOP:
         step(match)
     player.resume(match)
     assert player.match.snapshot == match.snapshot
-    assert player.scene.show.monster.frame.cubes == match.snapshot.now.poses.belly
+    assert player.scene.table.monster.frame.cubes == match.snapshot.now.poses.belly
 
 
 def test_leaving_in_mid_pour_resumes_to_the_same_landing(player):
     unbroken = table(phase=Phase.SCOOP)
     player.resume(unbroken)
     player.tap("pour")
-    player.wait_until(lambda: player.scene.show.dispenser.tower)
+    player.wait_until(lambda: player.scene.table.dispenser.falling)
     unbroken.snapshot = player.match.snapshot
     step(unbroken)
     player.key(pygame.K_ESCAPE)

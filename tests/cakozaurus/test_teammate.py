@@ -1,7 +1,7 @@
 import pytest
 
 from game.boxes.cakozaurus.actions import Empty, Move, Scoop, UseJokers
-from game.boxes.cakozaurus.advice import Why, weigh
+from game.boxes.cakozaurus.hint import Why, weigh
 from game.boxes.cakozaurus.state import Phase
 from game.table.simulation import drain
 from tests.cakozaurus.tables import KINDS, table

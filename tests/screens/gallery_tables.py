@@ -38,7 +38,9 @@ def cakozaurus(visitor):
     cakes = "apple apple banana banana blueberry blueberry strawberry chilli joker"
     orders = {0: "apple apple", 1: "blueberry strawberry banana", 2: "apple strawberry strawberry"}
     sit({0: cakes, 1: "strawberry blueberry", 2: "apple chilli", 4: "joker banana"}, orders)
-    visitor.tap("display-0", "kind-apple")
+    visitor.tap("display-0")
+    yield "kinds"
+    visitor.tap("kind-apple")
     yield "fullest"
     visitor.tap("display-3")
     yield "refusal"
@@ -46,6 +48,8 @@ def cakozaurus(visitor):
     yield "break-an-order"
     sit({0: "apple joker"}, {0: "apple apple"}, Phase.ROLL)
     yield "roll"
+    visitor.tap("die")
+    yield "joker-first"
     sit(phase=Phase.CARRY, die=3, rules=("carry",))
     yield "carry"
     for done in (0, 1, 7, 11, 16):

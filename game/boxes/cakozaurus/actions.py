@@ -9,6 +9,8 @@ from game.boxes.cakozaurus.state import Cubes
 
 ROUGHEST = 6
 """A set-down's drop runs from 0 to this, and its swing from minus this to this."""
+FARTHEST, FASTEST = 3, 4
+"""The scoop is tipped up to so many steps left or right of the middle, at a pace from 0 to this."""
 
 
 class Tagged(Struct, frozen=True, tag=True):
@@ -21,6 +23,15 @@ class Start(Tagged, frozen=True):
 
 class Scoop(Tagged, frozen=True):
     cakes: int
+    by_hand: bool = False
+    """The player goes on to carry and `Tip` it. Otherwise it is carried and tipped for them."""
+
+
+class Tip(Tagged, frozen=True):
+    place: int = 0
+    pace: int = FASTEST // 2
+    spilt: Cubes = ()
+    """What the hand has jolted out of a wobbly scoop."""
 
 
 class Move(Tagged, frozen=True):
@@ -71,9 +82,11 @@ class Settled(Tagged, frozen=True):
 
     swallowed: Cubes
     toppled: bool
+    teeters: int = 0
+    """How often he went up on his toes and came back."""
 
 
-Wish = Start | Scoop | Move | Empty | UseJokers | Roll | SetDown
+Wish = Start | Scoop | Tip | Move | Empty | UseJokers | Roll | SetDown
 Action = Wish | Shuffled | Drawn | DieShows | Landed | Settled
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Sequence
 from random import Random
 
-from game.boxes.cakozaurus.actions import Action, Scoop, SetDown
-from game.boxes.cakozaurus.advice import Why, weigh
+from game.boxes.cakozaurus.actions import Action, Scoop, SetDown, Tip
 from game.boxes.cakozaurus.events import Event
+from game.boxes.cakozaurus.hint import Why, weigh
 from game.boxes.cakozaurus.orders import breaks_a_ready_order
 from game.boxes.cakozaurus.rules import Cakozaurus
 from game.boxes.cakozaurus.state import Phase, View
@@ -36,6 +36,8 @@ class Baker:
         match view.phase:
             case Phase.SCOOP:
                 return Scoop(modest_scoop(view, rng.randint(2, 4)))
+            case Phase.TIP:  # it has taken over from a person
+                return Tip()
             case Phase.ARRANGE:
                 return self._arrange(view, rng.sample(legal, len(legal)))
             case Phase.CARRY:

@@ -8,7 +8,7 @@ from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
-    from game.boxes.cakozaurus.scene.bakery import Bakery
+    from game.boxes.cakozaurus.scene.scene import Bakery
 
 
 def _game() -> AnyGame:
@@ -18,13 +18,13 @@ def _game() -> AnyGame:
 
 
 def _scene() -> "type[Bakery]":
-    from game.boxes.cakozaurus.scene.bakery import Bakery
+    from game.boxes.cakozaurus.scene.scene import Bakery
 
     return Bakery
 
 
 def _pages() -> Sequence[Page]:
-    from game.boxes.cakozaurus.scene.pages import PAGES
+    from game.boxes.cakozaurus.scene.how_to_play import PAGES
 
     return PAGES
 
@@ -59,6 +59,7 @@ BOX = Box(
                 N_("He walks to each display by himself. Best for a first game."),
                 "cakozaurus/option-walks",
             ),
+            usual_at=("normal", "hard"),
         ),
         HouseRule(
             "wobbly-scoop",

@@ -19,6 +19,10 @@ class Scooped(Happening, frozen=True):
     spilt: Cubes
 
 
+class Tipped(Happening, frozen=True):
+    spilt: Cubes
+
+
 class Poured(Happening, frozen=True):
     cubes: Cubes
 
@@ -61,6 +65,10 @@ class Swallowed(Happening, frozen=True):
     rolls_again: bool
 
 
+class Teetered(Happening, frozen=True):
+    """He went up on his toes, and came back."""
+
+
 class GameEnded(Happening, frozen=True):
     ending: Ending
 
@@ -68,6 +76,7 @@ class GameEnded(Happening, frozen=True):
 Event = (
     OrdersDealt
     | Scooped
+    | Tipped
     | Poured
     | TurnBegan
     | CakeMoved
@@ -77,5 +86,6 @@ Event = (
     | MonsterArrived
     | FoundNothing
     | Swallowed
+    | Teetered
     | GameEnded
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.boxes.cakozaurus import actions as act
-from game.boxes.cakozaurus.actions import ROUGHEST, Action, Refusal
+from game.boxes.cakozaurus.actions import FARTHEST, FASTEST, ROUGHEST, Action, Refusal
 from game.boxes.cakozaurus.components import CAKES, DISPLAYS, Components
 from game.boxes.cakozaurus.events import CakeMoved, Event, OrderCompleted
 from game.boxes.cakozaurus.orders import cube_to_move, is_ready
@@ -51,6 +51,8 @@ class Cakozaurus:
                 if cakes < 1:
                     return Refusal.EMPTY_SCOOP
                 return Refusal.SCOOP_TOO_BIG if cakes > self._scoop_limit(state) else None
+            case Phase.TIP, act.Tip() as tip if self._is_possible(state, tip):
+                return None
             case Phase.ARRANGE, act.Move() as move if 0 <= move.source < DISPLAYS:
                 return self._move_refusal(state, move)
             case Phase.ARRANGE, act.Empty(display) if 0 <= display < DISPLAYS:
@@ -114,6 +116,7 @@ class Cakozaurus:
             "award": self.components.awards.earned(len(state.completed)),
             "eaten": len(state.belly),
             "landings": list(state.landings),
+            "teeters": state.teeters,
         }
 
     def _scoop_limit(self, state: State) -> int:
@@ -126,6 +129,9 @@ class Cakozaurus:
                 return [act.Start(seat) for seat in range(len(self.setup.seats))]
             case Phase.SCOOP:
                 return [act.Scoop(cakes + 1) for cakes in range(self._scoop_limit(state))]
+            case Phase.TIP:
+                places = range(-FARTHEST, FARTHEST + 1)
+                return [act.Tip(place, pace) for place in places for pace in range(FASTEST + 1)]
             case Phase.ARRANGE:
                 moves = [
                     act.Move(source, cake, target)
@@ -143,6 +149,11 @@ class Cakozaurus:
                 ]
         return []
 
+    def _is_possible(self, state: State, tip: act.Tip) -> bool:
+        at_risk = state.funnel[self._wobbly.safe_cakes :] if self._wobbly else ()
+        spills = len(tip.spilt) == len(set(tip.spilt) & set(at_risk))
+        return spills and abs(tip.place) <= FARTHEST and 0 <= tip.pace <= FASTEST
+
     def _move_refusal(self, state: State, move: act.Move) -> Refusal | None:
         if not state.displays[move.source]:
             return Refusal.EMPTY_DISPLAY
@@ -154,7 +165,7 @@ class Cakozaurus:
 
     def _draw(self, state: State, rng: Random) -> act.Drawn:
         cubes, wobbly = rng.sample(state.bag, state.scoop), self._wobbly
-        if wobbly is None:
+        if wobbly is None or state.by_hand:
             return act.Drawn(tuple(cubes))
         at_risk = cubes[wobbly.safe_cakes :]
         spilt = tuple(cube for cube in at_risk if rng.randrange(wobbly.spill_one_in) == 0)

@@ -19,6 +19,7 @@ class Phase(Enum):
     STARTER = "starter"
     SCOOP = "scoop"
     DRAW = "draw"
+    TIP = "tip"
     SPILL = "spill"
     POUR = "pour"
     ARRANGE = "arrange"
@@ -52,6 +53,11 @@ class State(Struct, frozen=True):
     """The latest drop and swing."""
     landings: tuple[int, ...] = (0,) * DISPLAYS
     ending: Ending | None = None
+    by_hand: bool = False
+    """Whether the latest scoop is carried by the player."""
+    tip: tuple[int, int] | None = None
+    """The place and pace at which the player tipped it."""
+    teeters: int = 0
 
     def __post_init__(self) -> None:
         if not len(self.displays) == len(self.orders) == len(self.landings) == DISPLAYS:

@@ -37,10 +37,15 @@ class Step:
                 self._set_up(action)
             case act.Start(seat):
                 self._begin_turn(seat)
-            case act.Scoop(cakes):
-                self._change(phase=Phase.DRAW, scoop=cakes, turns=self.state.turns + 1)
+            case act.Scoop(cakes, by_hand):
+                self._change(phase=Phase.DRAW, scoop=cakes, by_hand=by_hand, tip=None)
+                self._change(turns=self.state.turns + 1)
+            case act.Drawn(cubes, _) if self.state.by_hand:
+                self._scoop(cubes, (), Phase.TIP)
             case act.Drawn(cubes, spilt):
                 self._scoop(cubes, spilt, Phase.SPILL if spilt else Phase.POUR)
+            case act.Tip():
+                self._tip(action)
             case act.Landed(displays):
                 self._land(displays)
             case act.Move():
@@ -91,6 +96,11 @@ class Step:
         self._change(phase=then, bag=bag, funnel=cubes, spilt=spilt)
         self.events.append(did.Scooped(cubes, spilt))
 
+    def _tip(self, tip: act.Tip) -> None:
+        funnel = _without(self.state.funnel, tip.spilt)
+        self._change(phase=Phase.POUR, tip=(tip.place, tip.pace), funnel=funnel, spilt=tip.spilt)
+        self.events.append(did.Tipped(tip.spilt))
+
     def _land(self, displays: tuple[int, ...]) -> None:
         cubes, landings = self.state.funnel, self.state.landings
         for cube, display in zip(cubes, displays, strict=True):
@@ -99,7 +109,7 @@ class Step:
         self._change(funnel=(), landings=counts)
         self.events.append(did.Poured(cubes))
         if self.state.phase is Phase.POUR:
-            self._change(phase=Phase.ARRANGE)
+            self._change(phase=Phase.SPILL if self.state.spilt else Phase.ARRANGE)
         elif self.state.phase is Phase.POUR_AGAIN:
             self._check_orders()
         else:
@@ -177,12 +187,15 @@ class Step:
         if cubes:
             self._swallow(cubes)
             self.events.append(did.Swallowed(cubes, rolls_again))
+        self._change(teeters=self.state.teeters + settled.teeters)
+        self.events += [did.Teetered()] * settled.teeters
         if settled.toppled:
             self._return_to_bag(self.state.funnel + self.state.spilt)
             self._change(funnel=(), spilt=())
             self._end("toppled")
         elif phase is Phase.SPILL:
-            self._change(phase=Phase.POUR, funnel=self.state.funnel + self.state.spilt, spilt=())
+            left = self.state.funnel + self.state.spilt
+            self._change(phase=Phase.POUR if left else Phase.ARRANGE, funnel=left, spilt=())
         elif phase is Phase.LANDING:
             self._look_for_cakes()
         elif rolls_again:

@@ -1,50 +1,51 @@
-"""The award ceremony."""
+"""The award ceremony, and what each baker did for it."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.boxes.cakozaurus.components import MEDALS, Awards, Medal
-from game.boxes.cakozaurus.scene import words
-from game.boxes.cakozaurus.scene.portrait import draw_portrait
-from game.boxes.cakozaurus.scene.props import art
-from game.language import N_, _, ngettext
-from game.pieces.box import Finale
-from game.stage.drawing.canvas import Canvas
+from game.boxes.cakozaurus import events as did
+from game.boxes.cakozaurus import words
+from game.boxes.cakozaurus.components import MEDALS, Awards
+from game.boxes.cakozaurus.pictures import art, block
+from game.boxes.cakozaurus.scene.pieces.customer import CAST, Customer
+from game.boxes.cakozaurus.scene.pieces.portrait import portrait
+from game.boxes.cakozaurus.state import View
+from game.language import _
+from game.pieces.box import Extra, Finale
+from game.pieces.deeds import Deed
+from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import Area, offset, row
 from game.stage.motion import overshoot, progress
+from game.table.history import Moment, events_of
 from game.table.rules import Result
 
-TITLES: dict[Medal | None, str] = {
-    None: N_("He ate the lot!"),
-    "bronze": N_("Apprentice Bakers!"),
-    "silver": N_("Master Bakers!"),
-    "gold": N_("Super Bakers!"),
-    "star": N_("Star Bakers!"),
-}
-PRAISE: dict[Medal | None, str] = {
-    None: N_("No order left the shop today, but one guest loved your cakes. Have another go!"),
-    "bronze": N_("Your first customers are licking their fingers."),
-    "silver": N_("There is a queue outside your door."),
-    "gold": N_("The whole street smells of your baking."),
-    "star": N_("Nobody has ever baked better!"),
-}
-STAGE = Area(110, 196, 1700, 580)
-MEDAL = (960.0, 410.0)
-ORDERS, EATEN = Area(200, 276, 480, 470), Area(1240, 276, 480, 470)
+STAGE = Area(110, 186, 1700, 580)
+MEDAL = (960.0, 400.0)
+ORDERS, EATEN = Area(200, 266, 480, 470), Area(1240, 266, 480, 470)
 
 
-def finale(result: Result, awards: Awards) -> Finale:
-    medal, orders = result["award"], result["orders"]
-    text = f"{_(words.ENDINGS[result['ending']])} {_(PRAISE[medal])}"
-    if orders and (better := awards.next_after(orders)):
-        count = awards.orders_for(better) - orders
-        text += "\n" + ngettext(
-            "Just {count} more order would win the next medal.",
-            "Just {count} more orders would win the next medal.",
-            count,
-        ).format(count=count)
+def finale(result: Result, awards: Awards, extras: Sequence[Extra]) -> Finale:
+    medal = result["award"]
+    text = words.verdict(result["ending"], result["orders"], awards)
     sound = "common/fanfare" if medal else "common/aww"
-    return Finale(_(TITLES[medal]), text, partial(_draw, result, awards), sound, bool(medal))
+    draw = partial(_draw, result, awards)
+    return Finale(_(words.TITLES[medal]), text, draw, sound, bool(medal), extras)
+
+
+def deeds(history: Sequence[Moment[did.Event, View]], seat: int) -> Iterator[Deed]:
+    def count(kind: type) -> int:
+        return len(list(events_of(history, seat, kind)))
+
+    if orders := count(did.OrderCompleted):
+        yield Deed("orders", words.served(orders), art("gift"), 0.46, orders)
+    if empties := count(did.FoundNothing):
+        yield Deed("luck", words.starved(empties), "common/icon-dice", 1, empties)
+    if teeters := count(did.Teetered):
+        yield Deed("wobbles", words.wobbled(teeters), art("option-walks"), 0.72, teeters)
+    scoops = events_of(history, seat, did.Scooped)
+    if cakes := sum(len(scoop.cubes) + len(scoop.spilt) for scoop in scoops):
+        yield Deed("cakes", words.scooped(cakes), block("strawberry"), 1.1, cakes)
 
 
 def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
@@ -54,39 +55,47 @@ def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> Non
         canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.85, 0.35))
     _draw_orders(canvas, result["orders"], seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
-    grown = round(overshoot(progress(seconds, 0.3, 0.6)) * 40) / 40
+    grown = overshoot(progress(seconds, 0.3, 0.6))
     canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, grown)
-    canvas.slab(Area.around((MEDAL[0], 700), 540, 124), CREAM, 40)
+    canvas.slab(Area.around((MEDAL[0], 690), 540, 124), CREAM, 40)
     for x, each in zip(row(MEDAL[0], len(MEDALS), 130), MEDALS, strict=True):
         needed = awards.orders_for(each)
-        canvas.picture(
-            art(f"medal-{each}"), (x, 690), 0.26, alpha=1 if result["orders"] >= needed else 0.55
-        )
-        if result["orders"] >= needed:
-            canvas.picture("common/tick", (x + 34, 728))
+        won = result["orders"] >= needed
+        canvas.picture(art(f"medal-{each}"), (x, 680), 0.26, alpha=1 if won else 0.55)
+        if won:
+            canvas.picture("common/tick", (x + 34, 718))
         else:
-            canvas.text(str(needed), (x + 34, 728), 34, WHITE, outline=4)
+            canvas.text(str(needed), (x + 34, 718), 34, WHITE, outline=4)
+
+
+def _delighted(name: str) -> Composite:
+    def paint(canvas: Canvas) -> None:
+        customer = Customer(name, (0, 0), holds=art("gift"), holds_scale=0.66, grip=46)
+        customer.draw(canvas, 0, "joy", (0, 0))
+
+    return Composite(("delighted", name), Area(-92, -242, 184, 264), paint)
 
 
 def _draw_orders(canvas: Canvas, orders: int, seconds: float) -> None:
+    """A happy customer for each."""
     canvas.slab(ORDERS, CREAM, 40)
-    caption = ngettext("{count} order", "{count} orders", orders).format(count=orders)
-    canvas.text(caption, (ORDERS.centre[0], ORDERS.bottom - 58), 56, width=440)
+    canvas.text(words.orders(orders), (ORDERS.centre[0], ORDERS.bottom - 52), 56, width=440)
     if not orders:
         canvas.picture(art("gift-open"), offset(ORDERS.centre, 0, -40))
+        return
     columns = 3 if orders <= 6 else 4 if orders <= 12 else 5 if orders <= 20 else 10
-    pitch, rows = 430 / columns, -(-orders // columns)
+    rows = -(-orders // columns)
+    scale = min(1.2, 2.9 / min(orders, columns), 1.75 / (0.3 + 0.85 * rows))
     for number in range(orders):
         down, across = divmod(number, columns)
-        x = row(ORDERS.centre[0], min(columns, orders - down * columns), pitch)[across]
-        y = row(ORDERS.y + 196, rows, -min(pitch, 340 / rows))[down]
+        x = row(ORDERS.centre[0], min(columns, orders - down * columns), 440 / columns)[across]
+        y = row(ORDERS.y + 196 + 112 * scale, rows, 178 * scale)[down]
         popped = overshoot(progress(seconds, 0.2 + 1.2 * number / orders, 0.25))
-        canvas.picture(art("gift"), (x, y), round(pitch / 176 * popped, 2))
+        canvas.picture(_delighted(CAST[number % len(CAST)]), (x, y), scale * popped)
 
 
 def _draw_eaten(canvas: Canvas, eaten: int, toppled: bool) -> None:
     canvas.slab(EATEN, CREAM, 40)
-    caption = ngettext("He ate {count} cake", "He ate {count} cakes", eaten).format(count=eaten)
-    canvas.text(caption, (EATEN.centre[0], EATEN.bottom - 58), 56, width=440)
-    face = "dizzy" if toppled else "happy"
-    draw_portrait(canvas, (EATEN.centre[0], EATEN.y + 364), 0.52, face, eaten)
+    canvas.text(words.eaten(eaten), (EATEN.centre[0], EATEN.bottom - 52), 56, width=440)
+    monster = portrait("dizzy" if toppled else "happy", eaten)
+    canvas.picture(monster, (EATEN.centre[0], EATEN.y + 370), 0.53)

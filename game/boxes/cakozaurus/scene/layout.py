@@ -1,36 +1,64 @@
-"""Where things stand in the bakery, in stage pixels."""
+"""Where things stand in the bakery, in stage pixels. It is seen from three quarters."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
-from game.stage.geometry import Area, Point, polar
+from game.stage.geometry import Area, Point, mix, offset
 from physics import board
 from physics.cubes import Pose
 
-PIXELS_PER_MM = 2.2
-"""For the board and the tower."""
+PIXELS_PER_MM = 3.2
+"""For the board, the tower and the scoop."""
+DEPTH = 0.58
+"""How much shorter a distance looks that leads away from the eye."""
+BACK, FRONT = 338, 958
+"""The nearest that feet come to the wall and to the counter's edge."""
 
-HUB = (900.0, 500.0)
-BOARD_RADIUS = 356
-TOWER = (180.0, 830.0)
-MONSTER = (1690.0, 900.0)
-BAG = (402.0, 912.0)
-PILE = (1425.0, 160.0)
-DIE = (1408.0, 845.0)
-PLAYERS = (1715.0, 140.0)
-MEDALS = Area(24, 970, 496, 92)
-PANEL = Area(14, 96, 330, 852)
+HUB = (880.0, 635.0)
+BOARD_RADIUS = 505
+CAKE_MIDDLE = 12
+"""Above the spot that a cake lies on."""
+TOWER = offset(HUB, 0, -CAKE_MIDDLE)
+FUNNEL = Area.around(offset(TOWER, 0, -400), 400, 230)
+BAG = (132.0, 950.0)
+DIE = (1506.0, 682.0)
+DOOR = (94.0, 312.0)
+QUEUE: tuple[Point, ...] = ((408, 338), (326, 332), (246, 326), (168, 320))
+MAT = (1750.0, 926.0)
+MEDALS = Area(1566, 84, 334, 92)
+TICKET_SIZE = (208, 88)
+_HELD_UP, _HELD_OUT = (0, -58), (168, -50)
 
-TICKET_SIZE = (196, 124)
-TICKETS: tuple[Point, ...] = (
-    (1226, 150),
-    (1358, 548),
-    (1226, 850),
-    (574, 850),
-    (444, 452),
-    (574, 150),
+
+class Place(NamedTuple):
+    """What belongs to one display."""
+
+    customer: Point
+    holds_at: Point
+    """From the customer's feet to the middle of the ticket."""
+    refuge: Point
+    """Where the customer gets out of his way."""
+    monster: Point
+    stays: bool
+    """Whether he hides no cake and no order there."""
+
+
+PLACES = (
+    Place((1205, 356), _HELD_UP, (1195, 356), (1456, 410), stays=True),
+    Place((1478, 590), _HELD_UP, (1470, 590), (1760, 770), stays=True),
+    Place((1440, 952), (-_HELD_OUT[0], _HELD_OUT[1]), (1770, 958), (1400, 938), stays=False),
+    Place((320, 952), _HELD_OUT, (134, 958), (420, 938), stays=False),
+    Place((284, 590), _HELD_UP, (134, 958), (240, 700), stays=False),
+    Place((555, 356), _HELD_UP, (565, 356), (304, 410), stays=True),
 )
-FIGURE_HEADINGS = (75, 16, -75, -105, -164, 105)
-"""Where he stands at each display: beside its ticket."""
+TICKETS = tuple(offset(place.customer, *place.holds_at) for place in PLACES)
+
+
+def on_board(radius: float, degrees: float) -> Point:
+    """So many pixels from the hub, as measured from left to right."""
+    angle = math.radians(degrees)
+    return offset(HUB, radius * math.cos(angle), -DEPTH * radius * math.sin(angle))
 
 
 def heading(display: int) -> float:
@@ -38,21 +66,57 @@ def heading(display: int) -> float:
 
 
 def middle_of(display: int) -> Point:
-    return polar(HUB, 225, heading(display))
+    return on_board(340, math.degrees(board.way_into(display, 0)))
+
+
+def sign_of(display: int) -> Point:
+    return offset(on_board(BOARD_RADIUS, heading(display)), 0, -6)
+
+
+def ticket_area(display: int) -> Area:
+    return Area.around(TICKETS[display], *TICKET_SIZE)
 
 
 def display_under(point: Point) -> int | None:
-    """A display's ticket counts as part of it."""
-    for display, ticket in enumerate(TICKETS):
-        if Area.around(ticket, *TICKET_SIZE).contains(point):
-            return display
-    if 40 < math.dist(point, HUB) < BOARD_RADIUS + 20:
-        return board.display_at(point[0] - HUB[0], HUB[1] - point[1])
+    """The sign on its rim counts as part of it."""
+    radius, angle = _polar(point)
+    if 70 < radius < BOARD_RADIUS + 44:
+        return board.display_at(math.cos(angle), math.sin(angle))
     return None
 
 
-def place(pose: Pose, origin: Point, pixels_per_mm: float = PIXELS_PER_MM) -> tuple[Point, float]:
-    """A pose of the physics as a point and an angle, in steps that keep rotations few."""
-    x, y, angle = pose
-    degrees = (round(math.degrees(angle) / 3) * 3 + 180) % 360 - 180
-    return (origin[0] + x * pixels_per_mm, origin[1] - y * pixels_per_mm), degrees
+def cake_at(pose: Pose) -> Point:
+    """The middle of a cake that lies on the board."""
+    return offset(TOWER, pose[0] * PIXELS_PER_MM, -pose[1] * PIXELS_PER_MM * DEPTH)
+
+
+def in_tower(pose: Pose | Point) -> Point:
+    return offset(TOWER, pose[0] * PIXELS_PER_MM, -pose[1] * PIXELS_PER_MM)
+
+
+def spill_spot(number: int) -> Point:
+    """Where a spilt cake lies on the counter."""
+    down, across = divmod(number, 3)
+    return 232 + 62 * across - 14 * down, 648 + 30 * down + 6 * across
+
+
+def monster_scale(feet: Point) -> float:
+    """He looks smaller the farther back he stands."""
+    return mix(0.6, 0.84, (feet[1] - 420) / (FRONT - 420))
+
+
+def way_round(start: Point, goal: Point) -> tuple[Callable[[float], Point], float]:
+    """The shorter way round the board, as a place for each share of it; and its length."""
+    (near, first), (far, last) = _polar(start), _polar(goal)
+    turn = math.remainder(last - first, math.tau)
+
+    def place(part: float) -> Point:
+        x, y = on_board(mix(near, far, part), math.degrees(first + turn * part))
+        return x, min(max(y, min(BACK, start[1], goal[1])), max(FRONT, start[1]))
+
+    return place, sum(math.dist(place(n / 8), place((n + 1) / 8)) for n in range(8))
+
+
+def _polar(point: Point) -> tuple[float, float]:
+    x, y = point[0] - HUB[0], (HUB[1] - point[1]) / DEPTH
+    return math.hypot(x, y), math.atan2(y, x)

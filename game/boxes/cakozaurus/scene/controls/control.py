@@ -1,33 +1,55 @@
 """What is on offer while a seat decides. There is one kind of control for each question."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
+from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.actions import Action
+from game.boxes.cakozaurus.choices import Choices, display_id, follow
 from game.boxes.cakozaurus.scene import layout
-from game.language import _
+from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.state import View
 from game.pieces.lessons import Lesson
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point
 from game.stage.input.widget import Widget
 from game.stage.motion import Script, pulse, wait
 
-if TYPE_CHECKING:
-    from game.boxes.cakozaurus.scene.bakery import Bakery
+
+@dataclass(frozen=True)
+class Player:
+    """A control's line to whoever is asked."""
+
+    choices: Callable[[], Choices]
+    """None while no person is being asked."""
+    choose: Callable[[Action], bool]
+    say: Callable[[str], object]
+    refuse: Callable[[str], object]
+    hush: Callable[[], object]
 
 
 class Control:
     first_focus: tuple[str, ...] = ()
 
-    def __init__(self, scene: "Bakery") -> None:
-        self.scene, self.show, self.view = scene, scene.show, scene.view
+    def __init__(self, table: Table, view: View, player: Player) -> None:
+        self.table, self.view, self.player = table, view, player
         self.hand: Point | None = None
         """Where the pointing hand points."""
+        self.since = table.time
 
     @property
     def glow(self) -> float:
-        return 0.55 + 0.45 * pulse(self.scene.time)
+        return 0.55 + 0.45 * pulse(self.table.time)
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is in the hand."""
+        return False
+
+    def take(self, *ids: str) -> bool:
+        """Choose what these steps lead to, if that is on offer."""
+        choice = follow(self.player.choices(), *ids)
+        return bool(choice and choice.action and self.player.choose(choice.action))
 
     def prompt(self) -> str:
         raise NotImplementedError
@@ -55,23 +77,13 @@ class Control:
     def draw(self, canvas: Canvas) -> None:
         """Widgets on the table, and what lies over the pieces."""
 
-    def draw_panel(self, canvas: Canvas) -> None:
-        """What slides in from the left."""
 
-    def draw_question(self, canvas: Canvas) -> None:
-        """What lies over everything."""
-
-
-def display_widget(
-    display: int, on_tap: Callable[[int], object], **gestures: Callable[[Point], object]
-) -> Widget:
+def display_widget(display: int, on_tap: Callable[[], object]) -> Widget:
+    area = Area.around(layout.middle_of(display), 170, 130)
     return Widget(
-        f"display-{display}",
-        _("Display {number}").format(number=display + 1),
-        Area.around(layout.middle_of(display), 170),
-        partial(on_tap, display),
+        display_id(display),
+        words.display_name(display),
+        area,
+        on_tap,
         shape=lambda point: layout.display_under(point) == display,
-        on_press=gestures.get("on_press"),
-        on_drag=gestures.get("on_drag"),
-        on_drop=gestures.get("on_drop"),
     )

@@ -1,0 +1,1 @@
+"""What hands, keys and pads can do: one control for each question."""

@@ -1,0 +1,1 @@
+"""The things on the bakery's counter, and how each is drawn and moves."""
