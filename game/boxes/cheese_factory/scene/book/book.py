@@ -54,7 +54,7 @@ class Book(Scene):
         """`story` and `view` are the whole table's, so the book holds no secret."""
         super().__init__(stage)
         self._chapter, self._page, self._turned_at = chapter, 0, 0.0
-        self.aliases = stage.scenes[0].aliases | stage.scenes[-1].aliases
+        self.aliases = {**stage.scenes[0].aliases, **stage.scenes[-1].aliases}
         almanac = partial(Almanac, cards, len(seats))
         self._chapters: dict[Chapter, tuple[str, Picture, float, Pages]] = {
             "log": (_("Log"), art("log"), 0.74, Log(story, seats)),
