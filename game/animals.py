@@ -12,6 +12,10 @@ ANIMALS: dict[Avatar, str] = {
     "rabbit": N_("Rabbit"),
     "penguin": N_("Penguin"),
     "lion": N_("Lion"),
+    "bear": N_("Bear"),
+    "pig": N_("Pig"),
+    "koala": N_("Koala"),
+    "dog": N_("Dog"),
 }
 
 

@@ -11,12 +11,22 @@ from game.table.seating import Seat
 AVATAR_SIZE = 200
 ROW: Point = (270, 1018)
 ROW_PITCH = 94
+_CROWNS = {"fox": -44, "frog": -66, "cat": -45, "rabbit": -28, "penguin": -54, "koala": -45}
+"""Where a hat sits, on the heads that differ from most."""
 
 
 def draw_avatar(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
     canvas.picture(f"common/avatar-{seat.avatar}", at, size / AVATAR_SIZE)
+    draw_hat(canvas, seat, at, size)
     if seat.computer:
         draw_computer_badge(canvas, at, size)
+
+
+def draw_hat(canvas: Canvas, seat: Seat, head: Point, size: float) -> None:
+    if seat.hat:
+        unit = size / AVATAR_SIZE
+        crown = offset(head, 0, _CROWNS.get(seat.avatar, -50) * unit)
+        canvas.picture(f"common/hat-{seat.hat}", crown, unit)
 
 
 def draw_computer_badge(canvas: Canvas, animal: Point, size: float) -> None:

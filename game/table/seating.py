@@ -7,8 +7,23 @@ from msgspec import Meta, Struct
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-Avatar = Literal["fox", "panda", "frog", "owl", "cat", "rabbit", "penguin", "lion"]
+Avatar = Literal[
+    "fox",
+    "panda",
+    "frog",
+    "owl",
+    "cat",
+    "rabbit",
+    "penguin",
+    "lion",
+    "bear",
+    "pig",
+    "koala",
+    "dog",
+]
 AVATARS: tuple[Avatar, ...] = get_args(Avatar)
+
+Hat = Literal["party", "flowers", "propeller", "pirate", "viking", "wizard", "unicorn", "crown"]
 
 MAX_SEATS = 4
 MAX_NAME = 14
@@ -19,6 +34,9 @@ class Seat(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     computer: Level | None = None
     """How well the computer plays this seat; None for a person."""
+    person: int | None = None
+    """Who of the family this is."""
+    hat: Hat | None = None
 
 
 class Setup(Struct, frozen=True):

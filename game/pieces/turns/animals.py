@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.pieces.players import AVATAR_SIZE, draw_computer_badge
+from game.pieces.players import AVATAR_SIZE, draw_computer_badge, draw_hat
 from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import Point, mix, offset
 from game.stage.motion import blinking, bounce, ease_out, progress, shake
@@ -35,6 +35,10 @@ _BUILDS: dict[Avatar, _Build] = {
     "rabbit": _Build("#b07cf0", (23, 16), mouth_at=35),
     "penguin": _Build("#6fd3e8", (23, 0), "bill"),
     "lion": _Build("#2fb5a5", (23, -4), mouth_at=23),
+    "bear": _Build("#a9dcf7", (26, -4), mouth_at=27),
+    "pig": _Build("#4f8fe0", (30, -8), mouth_at=35),
+    "koala": _Build("#f0566f", (31, 0), mouth_at=34),
+    "dog": _Build("#c5dd4a", (25, -6), mouth_at=28),
 }
 _RAISED: dict[Mood, tuple[Point, float]] = {
     "cheer": ((88, -8), -28),
@@ -65,6 +69,7 @@ def draw_animal(
     """`seconds` is any running clock. `strength` eases a mood in and out; `gaze` is within ±1.
 
     The `hat` is measured as if the animal were 200 pixels across, around the middle of its head.
+    One that the player has earned is worn instead.
     """
     unit, name, build = size / AVATAR_SIZE, f"common/animal-{seat.avatar}", _BUILDS[seat.avatar]
     scale = unit / PARTS_ENLARGED
@@ -79,7 +84,9 @@ def draw_animal(
     _draw_eyes(canvas, seat.avatar, head, unit, mood, shut, gaze)
     mouth = _mouth(seat.avatar, mood)
     canvas.picture(f"common/animal-{mouth}", offset(head, 0, build.mouth_at * unit), scale)
-    if hat:
+    if seat.hat:
+        draw_hat(canvas, seat, head, size)
+    elif hat:
         canvas.picture(hat, head, unit)
     if mood in _RAISED:
         (x, y), angle = _RAISED[mood]
