@@ -22,7 +22,7 @@ import psutil
 from PIL import Image, ImageGrab
 
 from build.release.programs import downloaded
-from build.release.rehearsal import alike
+from build.release.rehearsal import Step, alike, rehearse
 from build.release.systems import NAME, System
 from build.virtual_desktop import Desktop, virtual_desktop, wait_for
 from game.boxes.catalogue import CATALOGUE
@@ -79,12 +79,25 @@ class Contestant:
                 time.sleep(POLL)
         raise TimeoutError(f"{self._command[0]} never showed its menu")
 
-    def rest(self, *arguments: str) -> tuple[float, float]:
+    def open_box(self, shelf: Step, seating: Step) -> float:
+        """Seconds from the earliest click of a first start to the box's seating."""
+        shutil.rmtree(self.home)
+        with self._running("--fullscreen"):
+            wait_for("the shelf", lambda: alike(look(self._desktop), shelf.screen))
+            window = self._desktop.window()
+            began = time.perf_counter()
+            self._desktop.click(window, shelf.at)
+            wait_for("the seating", lambda: alike(look(self._desktop), seating.screen))
+            return time.perf_counter() - began
+
+    def rest(self, *arguments: str, minimised: bool = False) -> tuple[float, float]:
         """Per cent of a core, and megabytes, while nobody touches it after a second start."""
         with self._running(*arguments) as process:
             wait_for("the cache to fill", lambda: not drawing_art(process), PATIENCE)
         shutil.rmtree(self.home / ".local", ignore_errors=True)  # or it would ask about the save
         with self._running(*arguments) as process:
+            if minimised:
+                self._desktop.xdotool("windowminimize", self._desktop.window())
             time.sleep(SETTLING)
             before = work_done(process)
             time.sleep(RESTING)
@@ -118,6 +131,14 @@ def compare_starts(contestants: dict[str, Contestant], rounds: int) -> None:
         print(f"{name:<12} {start:<6} start: picture {picture:.2f} s, menu {menu:.2f} s")
 
 
+def compare_openings(contestants: dict[str, Contestant], rounds: int, scratch: Path) -> None:
+    for game in CATALOGUE:
+        steps = rehearse([f"box-{game}", "start"], SCREEN, scratch)
+        for name, contestant in contestants.items():
+            seconds = statistics.median(contestant.open_box(*steps) for _ in range(rounds))
+            print(f"{name:<12} first opening of {game}: {seconds:.2f} s", flush=True)
+
+
 def compare_rests(contestants: dict[str, Contestant]) -> None:
     def report(name: str, figures: tuple[float, float]) -> None:
         print(f"{name:<22} at rest: {figures[0]:.1f}% of a core, {figures[1]:.0f} MB", flush=True)
@@ -127,6 +148,8 @@ def compare_rests(contestants: dict[str, Contestant]) -> None:
     for game in CATALOGUE:
         table = "play", game, "--seed", "1", "--seats", "human,normal", "--fullscreen"
         report(f"{game} table", contestants["installed"].rest(*table))
+    playing = "play", "cakozaurus", "--seed", "1", "--seats", "normal,normal"
+    report("minimised", contestants["installed"].rest(*playing, minimised=True))
 
 
 def main() -> None:
@@ -143,6 +166,8 @@ def main() -> None:
             for name, file in files.items()
         }
         compare_starts(contestants, rounds)
+        own = {name: each for name, each in contestants.items() if name not in RIVALS}
+        compare_openings(own, rounds, Path(scratch))
         compare_rests(contestants)
 
 
