@@ -1,8 +1,9 @@
-"""Brings assets/locale/ up to date with the texts in game/, and lists what is untranslated."""
+"""Brings assets/locale/ up to date with the code and the challenges, and lists what is untranslated."""
 
 import argparse
 import io
 import sys
+import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -40,6 +41,11 @@ def source_texts() -> Catalog:
         place = path.relative_to(ROOT).as_posix()
         for _line, text, _comments, _context in extract_from_file("python", path, KEYWORDS):
             texts.add(text, locations=[(place, 0)])
+    for path in sorted((ROOT / "assets" / "challenges").rglob("*.toml"), key=Path.as_posix):
+        file = tomllib.loads(path.read_text(encoding="utf-8"))
+        rival = [file["rival"]["name"]] if "rival" in file else []
+        for text in (file["challenge"]["title"], file["challenge"]["line"], *rival):
+            texts.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return texts
 
 

@@ -30,6 +30,7 @@ class Options:
     seats: Sequence[Level | None] | None = None
     house_rule: Sequence[str] = ()
     components: Path | None = None
+    challenge: str | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     renderer: Literal["auto", "gpu", "software"] = "auto"
@@ -90,10 +91,14 @@ def parse(argv: Sequence[str] | None) -> Options:
     simulate = command("simulate", "let the computer play many games with no screen")
     simulate.add_argument("--games", type=_count, metavar="N", help="how many (default 100)")
     simulate.add_argument("--json", action="store_true", help="print every result, as JSON")
+    challenges = command(
+        "challenges", "list each game's challenges, the easiest first", takes_game=False
+    )
+    challenges.add_argument("--json", action="store_true", help="print the list as JSON")
     kiosk = command("kiosk", "run as a café's locked game table", takes_game=False)
     kiosk.add_argument("--config", type=Path, metavar="FILE", help="the table's settings, in TOML")
     command("set-pin", "set the kiosk's staff PIN, typed or piped in", takes_game=False)
-    check = command("check", "print what a kiosk or components file sets", takes_game=False)
+    check = command("check", "print what a file that you typed sets", takes_game=False)
     check.add_argument("file", type=Path, metavar="FILE")
     benchmark = command("benchmark", "see whether this computer is fast enough", takes_game=False)
     benchmark.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -112,6 +117,7 @@ def _shared_options() -> _Parser:
     add("--seats", type=_seats, metavar="LIST", help="who sits where, such as human,easy,hard")
     add("--house-rule", action="append", metavar="NAME", help="may be given several times")
     add("--components", type=Path, metavar="FILE", help="play with these cards and numbers")
+    add("--challenge", metavar="ID", help="play one that `challenges` lists, or a .toml file")
     add("--size", type=_size, metavar="WxH", help="of the window")
     add("--fullscreen", action="store_true", help="F11 switches, too")
     add("--renderer", choices=("auto", "gpu", "software"), help="auto takes a real graphics card")

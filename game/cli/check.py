@@ -1,17 +1,20 @@
-"""`check`: what a kiosk or components file sets, and what is odd about it."""
+"""`check`: what a kiosk, components or challenge file sets, and what is odd about it."""
 
 import json
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.cli import challenges
 from game.cli.arguments import BadUsage, Options
 from game.cli.streams import warn
 from game.cli.tables import box_of_file, components_for
 from game.kiosk.config import config_file
 from game.pieces.box import Box
 from game.storage import components
+from game.storage.challenges import is_challenge
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
 from game.table.simulation import step
@@ -22,7 +25,12 @@ TOO_LONG = 4
 
 
 def run(options: Options) -> int:
-    if config_file.is_for_kiosk(options.file):
+    values: Any
+    if is_challenge(options.file):
+        box, file = challenges.checked(options.file)
+        values = challenges.described(box, file)
+        _mind_long_games(box, file.components, options.file)
+    elif config_file.is_for_kiosk(options.file):
         try:
             values = config_file.load(options.file)
             if config_file.read(options.file).is_blank:
@@ -35,11 +43,7 @@ def run(options: Options) -> int:
         options = replace(options, components=options.file)
         box = box_of_file(options)
         values = components_for(box, options)
-        if players := _players_with_long_games(box, values):
-            warn(
-                f"{options.file}: with {players} players, simulated games took over {TOO_LONG} "
-                "times as long as with the standard components, and may hardly ever end"
-            )
+        _mind_long_games(box, values, options.file)
     print(json.dumps(msgspec.to_builtins(values), indent=2))
     return 0
 
@@ -53,6 +57,14 @@ def _letters_without_glyph(names: str) -> str:
 
     pygame.font.init()
     return "".join(letter for letter in dict.fromkeys(names) if not can_draw(letter))
+
+
+def _mind_long_games(box: Box, ours: Any, path: Path) -> None:
+    if players := _players_with_long_games(box, ours):
+        warn(
+            f"{path}: with {players} players, simulated games took over {TOO_LONG} "
+            "times as long as with the standard components, and may hardly ever end"
+        )
 
 
 def _players_with_long_games(box: Box, ours: Any) -> int | None:

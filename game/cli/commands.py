@@ -7,6 +7,7 @@ from game import language
 from game.cli import mishaps, unused
 from game.cli.arguments import BadUsage, Options, parse
 from game.cli.streams import OutputFailed, watched_output
+from game.storage.challenges import BadChallenge
 from game.storage.components import BadComponents
 from game.storage.folders import Folders
 
@@ -17,7 +18,7 @@ def run(argv: Sequence[str] | None) -> int:
     try:
         with watched_output():
             return _run_logged(parse(argv))
-    except (BadUsage, BadComponents, OutputFailed) as error:
+    except (BadUsage, BadChallenge, BadComponents, OutputFailed) as error:
         print(f"topple-table: {error}", file=sys.stderr)
         return BAD_USAGE
 
@@ -28,7 +29,7 @@ def _run_logged(options: Options) -> int:
             language.use(options.language or "en")
             unused.point_out(options)
             return _dispatch(options)
-        except (BadUsage, BadComponents, OutputFailed, BrokenPipeError):
+        except (BadUsage, BadChallenge, BadComponents, OutputFailed, BrokenPipeError):
             raise
         except Exception:
             # Other commands are run by scripts, which would wait for ever on a message box.
@@ -42,6 +43,10 @@ def _dispatch(options: Options) -> int:
         from game.cli import check
 
         return check.run(options)
+    if options.command == "challenges":
+        from game.cli import challenges
+
+        return challenges.run(options)
     if options.command == "simulate":
         from game.cli import headless
 

@@ -26,7 +26,7 @@ def run(options: Options) -> int:
     finished = list(_with_progress(results, len(seeds)))
     print(f"{box.id}: {len(seeds)} simulated games, seeds {first} to {seeds[-1]}")
     for key in finished[0]:
-        if key not in ("game", "seed"):
+        if key not in ("game", "seed", "challenge"):
             print(f"  {key:<9} {_describe(key, [result[key] for result in finished])}")
     return 0
 
@@ -43,6 +43,9 @@ def _with_progress(results: Iterable[Result], total: int) -> Iterator[Result]:
 
 
 def _describe(key: str, values: Sequence[Any]) -> str:
+    if key == "stars":
+        counts = Counter(values)
+        return ", ".join(f"{stars} in {counts[stars] / len(values):.0%}" for stars in range(4))
     if type(values[0]) is int:
         mean, median = statistics.mean(values), statistics.median(values)
         return f"mean {mean:.1f}, median {median:g}, from {min(values)} to {max(values)}"

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.boxes.catalogue import CATALOGUE
+from game.cli import challenges
 from game.cli.arguments import BadUsage, Options
+from game.cli.streams import warn
 from game.pieces.box import Box
 from game.storage import components
+from game.storage.challenges import ChallengeFile
 from game.table.chance import fresh_seed
 from game.table.seating import Level, Setup, seats_for
 
@@ -18,10 +23,14 @@ def setup_for(box: Box, options: Options) -> Setup:
         if name not in known:
             raise BadUsage(f"{box.id} has no house rule {name!r}; it has {', '.join(known)}")
     house_rules = tuple(sorted(set(options.house_rule)))
-    return Setup(seats_for(*_players(box, options)), options.level, house_rules)
+    setup = Setup(seats_for(*_players(box, options)), options.level, house_rules)
+    file = challenges.chosen(box, options)
+    return _fitted(setup, file) if file else setup
 
 
 def components_for(box: Box, options: Options) -> Any:
+    if file := challenges.chosen(box, options):
+        return file.components
     if options.components:
         return components.load(box.game(), options.components)
     return components.built_in(box.game())
@@ -39,6 +48,17 @@ def box_of_file(options: Options) -> Box:
 
 def seed_for(options: Options) -> int:
     return fresh_seed() if options.seed is None else options.seed
+
+
+def _fitted(setup: Setup, file: ChallengeFile) -> Setup:
+    """A rival takes the last seat, so that `--players` counts all of them."""
+    id = file.challenge.id
+    for name in setup.house_rules:
+        if name not in file.house_rules + file.free_rules:
+            raise BadUsage(f"the challenge {id} is not played with the house rule {name}")
+    if setup.level not in (Options.level, file.level) and not file.rival:
+        warn(f"the challenge {id} is played at the level {file.level}")
+    return file.fit(replace(setup, seats=setup.seats[:-1]) if file.rival else setup)
 
 
 def _players(box: Box, options: Options) -> list[Level | None]:

@@ -4,15 +4,17 @@ from game.boxes.catalogue import CATALOGUE
 from game.cli.arguments import BadUsage, Options
 from game.cli.streams import warn
 
-TABLE = ("players", "seed", "level", "seats", "house_rule")
+TABLE = ("players", "seed", "level", "seats", "house_rule", "challenge")
 WINDOW = ("size", "fullscreen", "renderer")
 UNUSED: dict[str | None, tuple[str, ...]] = {
     None: TABLE,
     "simulate": WINDOW,
+    "benchmark": ("challenge",),
     "replay": (*TABLE, "components"),
     "kiosk": (*TABLE, "components", "size"),
     **dict.fromkeys(
-        ("set-pin", "check", "add-to-menu", "licences"), (*TABLE, "components", *WINDOW)
+        ("set-pin", "check", "challenges", "add-to-menu", "licences"),
+        (*TABLE, "components", *WINDOW),
     ),
 }
 

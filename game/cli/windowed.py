@@ -65,7 +65,7 @@ def _play(options: Options) -> int:
     if box and setup and options.phones is not None:
         _check_phones(box, setup)
     custom = {}
-    if options.components:
+    if options.components or (box and options.challenge):
         owner = box or box_of_file(options)
         custom[owner.id] = components_for(owner, options)
     folders = Folders.choose(options.data_dir)
@@ -150,6 +150,7 @@ def _benchmark(options: Options) -> int:
     from game.screens.benchmark import BUDGETS_MS, blit_ms, measure
 
     options = replace(options, size=options.size or (WIDTH, HEIGHT), seed=options.seed or 0)
+    options = replace(options, challenge=None)
     matches = {id: _new_match(box, options) for id, box in CATALOGUE.items()}
     games = {}
     with _stage(options) as stage:

@@ -23,7 +23,7 @@ class BadComponents(Exception):
 
 
 def built_in(game: AnyGame) -> Any:
-    return load(game, _built_in_file(game.id))
+    return load(game, built_in_file(game.id))
 
 
 def is_there(path: Path) -> bool:
@@ -35,10 +35,10 @@ def copy_built_in(game_id: str, to: Path, cache: Path | None = None) -> None:
     if is_there(to):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(to))
     to.parent.mkdir(parents=True, exist_ok=True)
-    disk.write_now(to, _built_in_file(game_id).read_bytes(), cache)
+    disk.write_now(to, built_in_file(game_id).read_bytes(), cache)
 
 
-def _built_in_file(game_id: str) -> Path:
+def built_in_file(game_id: str) -> Path:
     return Path(str(files("assets") / "components" / f"{game_id}.toml"))
 
 

@@ -1,17 +1,30 @@
 """One game being played: who decides, what they may see, undo, and its journal."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from enum import Enum
 from random import Random
 from typing import Any, Generic, Self
 
 from msgspec.structs import replace
 
+from game.table import goals
 from game.table.chance import generator
 from game.table.history import Moment, Step
 from game.table.journal import Agreed, Chanced, Decided, Entry, Journal, Reseated, Resolved, Undone
-from game.table.rules import Action, Decider, Event, Game, Mover, Refused, Result, State, View
-from game.table.seating import Seat, Setup
+from game.table.rules import (
+    Action,
+    Bot,
+    Decider,
+    Event,
+    Game,
+    Mover,
+    Refused,
+    Result,
+    Rules,
+    State,
+    View,
+)
+from game.table.seating import Level, Seat, Setup
 from game.table.snapshot import AnySnapshot, Position, Snapshot
 
 UNDO_DEPTH = 12
@@ -23,10 +36,13 @@ class Match(Generic[State, Action, Event, View]):
     def __init__(self, game: Game[State, Action, Event, View], snapshot: AnySnapshot) -> None:
         self.game = game
         self.snapshot = snapshot
-        self.rules = game.rules(snapshot.components, snapshot.setup)
-        self._resolver = game.resolver(self.rules) if game.resolver else None
+        self._twists = twists = game.twists if snapshot.setup.challenge else None
+        rules: Callable[[Any, Setup], Rules[State, Action, Event, View]] = (twists or game).rules
+        self.rules = rules(snapshot.components, snapshot.setup)
+        resolver = (twists and twists.resolver) or game.resolver
+        self._resolver = resolver(self.rules) if resolver else None
         self._bots = {
-            number: game.bot(self.rules, seat.computer)
+            number: self._bot(number, seat.computer)
             for number, seat in enumerate(snapshot.setup.seats)
             if seat.computer
         }
@@ -136,7 +152,17 @@ class Match(Generic[State, Action, Event, View]):
         return min(people, key=lambda seat: (seat <= first, seat), default=None)
 
     def result(self) -> Result:
-        return {"game": self.game.id, "seed": self.snapshot.seed, **self.rules.result(self.state)}
+        result = {"game": self.game.id, "seed": self.snapshot.seed, **self.rules.result(self.state)}
+        if challenge := self.setup.challenge:
+            result |= {"challenge": challenge.id, "stars": goals.stars(self.standing())}
+        return result
+
+    def standing(self) -> tuple[goals.Standing, ...]:
+        """Towards each goal of the challenge, if there is one."""
+        if not (self._twists and self.setup.challenge):
+            return ()
+        tally, over = self.snapshot.now.tally, self.decider is None
+        return goals.standing(self._twists, self.setup.challenge.goals, tally, over)
 
     def act(self, action: Action) -> Sequence[Event]:
         """Carry out the decision of a seat or of the table, or raise `Refused`."""
@@ -192,6 +218,13 @@ class Match(Generic[State, Action, Event, View]):
         self.journal.entries.append(Undone())
         del self._steps[-1:]
 
+    def _bot(self, seat: int, level: Level) -> Bot[Action, Event, View, Any]:
+        twists, challenge = self._twists, self.setup.challenge
+        if twists and twists.rival and challenge and challenge.trick and seat == self.setup.rival:
+            rival: Bot[Action, Event, View, Any] = twists.rival(self.rules, level, challenge.trick)
+            return rival
+        return self.game.bot(self.rules, level)
+
     def _next_outcome(self) -> Random:
         return generator(self.snapshot.seed, "outcome", self.snapshot.now.outcomes)
 
@@ -214,6 +247,7 @@ class Match(Generic[State, Action, Event, View]):
             poses=self._resolver.arrange(state, now.poses) if self._resolver else None,
             memories=memories,
             recap=(*now.recap, *events)[-kept:] if kept else (),
+            tally=self._twists.count(self.rules, now.tally, events, state) if self._twists else {},
         )
         self._record(entry, events, state)
         self._snapshot = replace(self.snapshot, now=now, undo=())

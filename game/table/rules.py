@@ -6,6 +6,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.table.goals import Twists
 from game.table.seating import Level, Setup
 
 State = TypeVar("State")
@@ -137,6 +138,8 @@ class Game(Generic[State, Action, Event, View]):
     """Decisions and outcomes, as a journal holds them."""
     start_action: Callable[[int], Action] | None = None
     """The table's answer that this seat starts."""
+    twists: Twists | None = None
+    """Without them, the game has no challenges."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from game.table.challenge import Challenge
+
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -43,10 +45,17 @@ class Setup(Struct, frozen=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     level: Level = "normal"
     house_rules: tuple[str, ...] = ()
+    challenge: Challenge | None = None
+    """None for the rulebook's game."""
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if seat.computer is None)
+
+    @property
+    def rival(self) -> int | None:
+        """The seat of a challenge's rival."""
+        return len(self.seats) - 1 if self.challenge and self.challenge.trick else None
 
 
 def seats_for(*players: Level | None) -> tuple[Seat, ...]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.table import goals
 from game.table.history import Moment
 from game.table.match import AnyMatch, Match
 from game.table.rules import Action, Decider, Event, Mover, Refused, Result, View
@@ -135,6 +136,9 @@ class Session(Generic[Action, Event, View]):
 
     def result(self) -> Result:
         return self._match.result()
+
+    def standing(self) -> Sequence[goals.Standing]:
+        return self._match.standing()
 
     def legal(self, seat: int) -> Sequence[Action]:
         """Empty unless that seat is being asked, since a seat's choices give its secrets away."""

@@ -21,6 +21,8 @@ class Position(Struct, Generic[State, Event, Memory, Poses], frozen=True):
     outcomes: int = 0
     """How often chance or the physics has decided. With the seed, it fixes the next outcome."""
     decisions: int = 0
+    tally: dict[str, int] = {}
+    """What a challenge's goals count."""
 
 
 class Snapshot(Struct, Generic[Components, State, Event, Memory, Poses], frozen=True):

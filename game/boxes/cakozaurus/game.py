@@ -2,6 +2,7 @@
 
 from game.boxes.cakozaurus.actions import Action, Start
 from game.boxes.cakozaurus.bot import Baker
+from game.boxes.cakozaurus.challenges import TWISTS
 from game.boxes.cakozaurus.components import Components
 from game.boxes.cakozaurus.events import Event
 from game.boxes.cakozaurus.resolver import CakeResolver, Poses
@@ -21,4 +22,5 @@ GAME: Game[State, Action, Event, View] = Game(
     resolver=CakeResolver,
     poses_type=Poses,
     turn_field="seat",
+    twists=TWISTS,
 )

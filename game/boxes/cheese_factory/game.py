@@ -1,6 +1,7 @@
 """Cheese Factory as the table knows it."""
 
 from game.boxes.cheese_factory.actions import Action, AteCheeseLast
+from game.boxes.cheese_factory.challenges import TWISTS
 from game.boxes.cheese_factory.components import Components
 from game.boxes.cheese_factory.events import Event
 from game.boxes.cheese_factory.rivals import Rival
@@ -21,4 +22,5 @@ GAME: Game[State, Action, Event, View] = Game(
     event_type=Event,
     memory_type=Memory,
     recap_length=200,
+    twists=TWISTS,
 )

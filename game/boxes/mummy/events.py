@@ -70,6 +70,12 @@ class Sneaked(_Event, frozen=True):
     end: int
 
 
+class TookShortCut(_Event, frozen=True):
+    """Only in a challenge."""
+
+    end: int
+
+
 class Ended(_Event, frozen=True):
     won: bool
 
@@ -87,5 +93,6 @@ Event = (
     | SidesChanged
     | Thrown
     | Sneaked
+    | TookShortCut
     | Ended
 )

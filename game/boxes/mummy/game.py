@@ -2,6 +2,7 @@
 
 from game.boxes.mummy.actions import Action, Start
 from game.boxes.mummy.bot import Memory, Teammate
+from game.boxes.mummy.challenges import TWISTS
 from game.boxes.mummy.components import Components
 from game.boxes.mummy.events import Event
 from game.boxes.mummy.rules import MummyRules
@@ -21,4 +22,5 @@ GAME: Game[State, Action, Event, View] = Game(
     event_type=Event,
     memory_type=Memory,
     turn_field="seat",
+    twists=TWISTS,
 )
