@@ -1,4 +1,4 @@
-"""Brings assets/locale/ up to date with the code and the challenges, and lists what is untranslated."""
+"""Brings assets/locale/ up to date with the game's texts, and lists what is untranslated."""
 
 import argparse
 import io

@@ -91,9 +91,7 @@ def parse(argv: Sequence[str] | None) -> Options:
     simulate = command("simulate", "let the computer play many games with no screen")
     simulate.add_argument("--games", type=_count, metavar="N", help="how many (default 100)")
     simulate.add_argument("--json", action="store_true", help="print every result, as JSON")
-    challenges = command(
-        "challenges", "list each game's challenges, the easiest first", takes_game=False
-    )
+    challenges = command("challenges", "list the challenges, the easiest first", takes_game=False)
     challenges.add_argument("--json", action="store_true", help="print the list as JSON")
     kiosk = command("kiosk", "run as a café's locked game table", takes_game=False)
     kiosk.add_argument("--config", type=Path, metavar="FILE", help="the table's settings, in TOML")

@@ -21,9 +21,8 @@ from game.language import _, ngettext
 from game.table.goals import Faults, Measure, Tally, Twists, start_of
 from game.table.seating import MAX_SEATS, Setup
 
-Machines = Annotated[
-    tuple[SupplierId | Literal["conveyor_belt", "firestarter"], ...], Meta(max_length=4)
-]
+Machine = Literal[SupplierId, "conveyor_belt", "firestarter"]
+Machines = Annotated[tuple[Machine, ...], Meta(max_length=4)]
 
 
 class Start(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +36,8 @@ class Start(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def check_start(start: Start, box: Components) -> Faults:
-    given = Counter(start.machines * (MAX_SEATS - 1) + start.rival_machines + start.rival_cheeses)
+    given: Counter[Card] = Counter(start.machines * (MAX_SEATS - 1))
+    given.update(start.rival_machines + start.rival_cheeses)
     in_box = box.machines() | box.recipes()
     for key in ("machines", "rival_machines", "rival_cheeses"):
         for card in dict.fromkeys(getattr(start, key)):

@@ -35,8 +35,9 @@ def shipped(game: AnyGame) -> list[ChallengeFile]:
 def load(game: AnyGame, path: Path, id: str | None = None) -> ChallengeFile:
     """A family's file is known by its name, and never by a shipped challenge's id."""
     ids = shipped_ids(game.id)
-    if id is None and (id := reader.id_from(path.stem)) in ids:
-        id = f"our-{id}"
+    if id is None:
+        id = reader.id_from(path.stem)
+        id = f"our-{id}" if id in ids else id
     return reader.read(game, path, id, pictures=ids)
 
 

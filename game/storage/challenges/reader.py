@@ -82,7 +82,7 @@ def _file_type(game_id: str, twists: Twists, pictures: Sequence[str]) -> Any:
     one_of: Any = Literal
     table_of: Any = dict
     list_of: Any = tuple
-    heading = [
+    heading: list[Any] = [
         ("game", one_of[game_id]),
         ("title", Any),
         ("line", Any),
@@ -91,7 +91,7 @@ def _file_type(game_id: str, twists: Twists, pictures: Sequence[str]) -> Any:
     ]
     number = Annotated[int, Meta(ge=0, le=99)]
     star = section("Star", [("goal", one_of[(*twists.measures,)]), ("number", number, -1)])
-    stars: Any = Annotated[list_of[star, ...], Meta(min_length=1, max_length=MOST_STARS)]  # type: ignore[valid-type]
+    stars: Any = Annotated[list_of[star, ...], Meta(min_length=1, max_length=MOST_STARS)]
     fields: list[Any] = [
         ("challenge", section("Heading", heading)),
         ("star", stars),
@@ -100,7 +100,8 @@ def _file_type(game_id: str, twists: Twists, pictures: Sequence[str]) -> Any:
         ("components", dict[str, Any], {}),
     ]
     if twists.tricks:
-        rival = [("name", Any), ("animal", Avatar), ("trick", one_of[twists.tricks], "none")]
+        trick = "trick", one_of[twists.tricks], "none"
+        rival: list[Any] = [("name", Any), ("animal", Avatar), trick]
         fields.append(("rival", section("Rival", rival)))
     return section("File", fields)
 
