@@ -5,17 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.phones.display import AnyCompanion
-from game.pieces.deeds import Deed
 from game.table.rules import AnyGame, Result
 from game.table.seating import Level, Setup
 
 if TYPE_CHECKING:
     from game.pieces.table_scene import TableScene
-    from game.stage.drawing.canvas import Canvas
-    from game.stage.scene import Scene
-
-Illustration = Callable[["Canvas", float], object]
-"""Draws a moving picture, given the seconds since it appeared."""
+    from game.stage.drawing.canvas import Illustration
 
 
 @dataclass(frozen=True)
@@ -45,37 +40,8 @@ class Page:
 
     title: str
     text: str
-    illustration: Illustration
+    illustration: "Illustration"
     """Draws around (0, 0), within 1400×480, over the picture `page` of the game's art."""
-
-
-@dataclass(frozen=True)
-class Extra:
-    """A further button on the results screen."""
-
-    id: str
-    label: str
-    picture: str
-    """About 80 pixels across. It must say it alone."""
-    scene: Callable[[], "Scene"]
-    """Pushed over the results; it pops itself."""
-
-
-@dataclass(frozen=True)
-class Finale:
-    """What the results screen shows."""
-
-    title: str
-    text: str
-    illustration: Illustration
-    """Draws on the stage; the title covers y 40 to 210, the players and buttons y 770 onward."""
-    sound: str
-    confetti: bool
-    extras: Sequence[Extra] = ()
-    """Two at most."""
-    deeds: Sequence[Deed] = ()
-    """By seat. The table fills in these and the hat, from its hooks."""
-    hat: str | None = None
 
 
 @dataclass(frozen=True)

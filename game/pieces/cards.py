@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.stage.drawing.canvas import Canvas, Picture
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, offset
-from game.stage.motion import Script, Sprite, hump, tween
+from game.stage.motion import Script, hump, tween
 
 
 @dataclass(eq=False)

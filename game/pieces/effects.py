@@ -68,7 +68,7 @@ def draw_confetti(canvas: Canvas, seconds: float) -> None:
         y = window.y - 30 + age * window.height * (0.22 + 0.2 * pace)
         if age > 0 and y < window.bottom + 30:
             x = window.x + across * window.width + 40 * math.sin(age * 2.5 + number)
-            angle = round((age * (8 + 10 * pace) + number) % 24) * 15
+            angle = age * (120 + 150 * pace) + 15 * number
             canvas.picture(f"common/confetti-{number % 6}", (x, y), angle=angle)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic
 
-from game.pieces.box import Finale
 from game.pieces.deeds import Deed
+from game.pieces.finale import Finale
 from game.pieces.lessons import Lesson
 from game.pieces.players import seat_in_row
 from game.pieces.prompt import Icon

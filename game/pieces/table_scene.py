@@ -11,9 +11,9 @@ from typing import Any, Protocol
 from game.animals import ANIMALS, name_of
 from game.language import _, ngettext
 from game.pieces import table_buttons
-from game.pieces.box import Finale
 from game.pieces.deeds import Deed, share_out
 from game.pieces.effects import Particles
+from game.pieces.finale import Finale
 from game.pieces.guide import Guide
 from game.pieces.lessons import Schoolbook
 from game.pieces.prompt import SPEAKER, SPEAKER_SIZE, Remark, Tone

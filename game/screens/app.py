@@ -5,7 +5,8 @@ from functools import partial
 
 from game import language
 from game.language import N_, _
-from game.pieces.box import Box, Finale
+from game.pieces.box import Box
+from game.pieces.finale import Finale
 from game.pieces.question import Answer
 from game.screens.answer_cards import faces
 from game.screens.dialog import Dialog

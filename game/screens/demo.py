@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.pieces.box import Box, Finale
+from game.pieces.box import Box
+from game.pieces.finale import Finale
 from game.screens.results import Results
 from game.stage.stage import FRAME, Stage
 from game.storage.family import Family, Lessons

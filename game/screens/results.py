@@ -5,8 +5,8 @@ from functools import partial
 
 from game.animals import ANIMALS, name_of
 from game.language import _
-from game.pieces.box import Extra, Finale
 from game.pieces.effects import draw_confetti
+from game.pieces.finale import Extra, Finale
 from game.pieces.turns.animals import Animals, seat_colour
 from game.screens.dialog import draw_ribbon
 from game.stage.buttons import Handler, button, repeat_button, round_button

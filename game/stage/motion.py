@@ -5,8 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.stage.drawing.canvas import Canvas, Picture
-from game.stage.geometry import Point, between, mix
+from game.stage.geometry import mix
 
 Script = Generator[None, float, None]
 Ease = Callable[[float], float]
@@ -71,11 +70,8 @@ def progress(seconds: float, start: float, length: float) -> float:
 
 
 def pulse(seconds: float, period: float = 1.6) -> float:
-    """Breathes between 0 and 1, in few enough steps that a waiting table is seldom redrawn."""
-    if comfort.reduced_motion:
-        return 1
-    steps = 16
-    return 0.5 - 0.5 * math.cos(int(seconds / period * steps) * math.tau / steps)
+    """Breathes between 0 and 1."""
+    return 1 if comfort.reduced_motion else 0.5 - 0.5 * math.cos(math.tau * seconds / period)
 
 
 def blinking(seconds: float, offset: float = 0) -> bool:
@@ -161,32 +157,3 @@ class Scripts:
                 script.send(seconds)
             except StopIteration:
                 self._running.remove(script)
-
-
-@dataclass(eq=False)
-class Sprite:
-    """A picture on the move."""
-
-    picture: Picture
-    at: Point
-    scale: float = 1
-    angle: float = 0
-    alpha: float = 1
-    turn: float = 0
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.picture(self.picture, self.at, self.scale, self.angle, self.alpha, turn=self.turn)
-
-    def fly(
-        self, to: Point, seconds: float = 0.4, arc: float = 60, ease: Ease = smooth, **more: float
-    ) -> Script:
-        """Travel in an arc; `more` gives other attributes to reach, such as `scale=0.5`."""
-        start, arc = self.at, 0 if comfort.reduced_motion else arc
-        if comfort.reduced_motion and "angle" in more:  # the shortest way, with no somersault
-            more["angle"] = self.angle + (more["angle"] - self.angle + 180) % 360 - 180
-
-        def step(part: float) -> None:
-            x, y = between(start, to, part)
-            self.at = x, y - arc * hump(part)
-
-        yield from together(tween(seconds, step, ease), glide(self, seconds, ease, **more))

@@ -12,9 +12,9 @@ from game.screens.dialog import Overlay
 from game.stage.buttons import button, repeat_button
 from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import GREEN, PAPER, WHITE
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import CENTRE, Area, Point, offset, row
 from game.stage.input.widget import Widget
-from game.stage.motion import Sprite
 from game.stage.stage import Stage
 from game.table.seating import Avatar, Seat
 

@@ -22,6 +22,8 @@ LEGIBLE = 28
 """The size that lettering is not shrunk below while there is any other way to fit it."""
 
 Drawing = Callable[["Canvas"], object]
+Illustration = Callable[["Canvas", float], object]
+"""Draws a moving picture, given the seconds since it appeared."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,10 @@ from game.boxes.cakozaurus.scene.table import DIE_SIZE, Table, resting_place
 from game.boxes.cakozaurus.state import Phase, View
 from game.language import _
 from game.pieces.turns.animals import Mood
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, between, mix, offset
 from game.stage.motion import (
     Script,
-    Sprite,
     after,
     ease_in,
     glide,

@@ -11,8 +11,8 @@ from game.boxes.cakozaurus.scene.pieces.customer import CAST, Customer
 from game.boxes.cakozaurus.scene.pieces.portrait import portrait
 from game.boxes.cakozaurus.state import View
 from game.language import _
-from game.pieces.box import Extra, Finale
 from game.pieces.deeds import Deed
+from game.pieces.finale import Extra, Finale
 from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import Area, offset, row

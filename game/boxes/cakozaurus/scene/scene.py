@@ -25,9 +25,9 @@ from game.boxes.cakozaurus.scene.pieces.tally import tally
 from game.boxes.cakozaurus.scene.table import Table
 from game.boxes.cakozaurus.state import Phase, View
 from game.language import _
-from game.pieces.box import Extra, Finale
 from game.pieces.deeds import Deed
 from game.pieces.effects import draw_hand
+from game.pieces.finale import Extra, Finale
 from game.pieces.lessons import Lesson
 from game.pieces.table_scene import Host, TableScene
 from game.pieces.turns.animals import Mood

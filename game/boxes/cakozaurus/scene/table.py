@@ -26,9 +26,10 @@ from game.pieces.dice.tray import DiceTray
 from game.pieces.effects import Particles, cosmetic
 from game.stage.drawing.camera import Camera
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, offset
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, Scripts, Sprite, bounce, glide, linear, overshoot, tween, wait
+from game.stage.motion import Script, Scripts, bounce, glide, linear, overshoot, tween, wait
 from game.table.seating import Setup
 from physics.cubes import Impact
 from physics.monster import BALLAST, at_rest

@@ -14,8 +14,8 @@ from game.boxes.cheese_factory.scene.pieces.chef import Mood, chef
 from game.boxes.cheese_factory.state import Row
 from game.boxes.cheese_factory.view import PlayerView
 from game.language import _, ngettext
-from game.pieces.box import Extra, Finale
 from game.pieces.deeds import Deed
+from game.pieces.finale import Extra, Finale
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import WOOD
 from game.stage.geometry import Area, row

@@ -34,9 +34,9 @@ from game.boxes.cheese_factory.scene.things import Things
 from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubting
 from game.boxes.cheese_factory.view import View
 from game.language import _
-from game.pieces.box import Finale
 from game.pieces.deeds import Deed
 from game.pieces.effects import draw_hand
+from game.pieces.finale import Finale
 from game.pieces.lessons import Lesson
 from game.pieces.table_scene import Host, TableScene
 from game.stage.drawing.camera import Camera

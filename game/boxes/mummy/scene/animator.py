@@ -20,10 +20,10 @@ from game.boxes.mummy.scene.pieces.props import LONG_RUN, Props
 from game.boxes.mummy.state import Phase, Place
 from game.boxes.mummy.view import View
 from game.pieces.cards import Card
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import offset
 from game.stage.motion import (
     Script,
-    Sprite,
     glide,
     linear,
     overshoot,

@@ -8,7 +8,7 @@ from game.boxes.mummy.components import TRAY_ROWS, TRAYS
 from game.boxes.mummy.scene.pieces.friends import Friend
 from game.boxes.mummy.scene.pieces.robbers import draw_pair
 from game.boxes.mummy.view import View
-from game.pieces.box import Finale
+from game.pieces.finale import Finale
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, mix, offset
 from game.stage.motion import bounce, comfort, ease_out, overshoot, progress, pulse

@@ -23,8 +23,8 @@ from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.state import Phase
 from game.boxes.mummy.view import View
 from game.language import _
-from game.pieces.box import Finale
 from game.pieces.deeds import Deed
+from game.pieces.finale import Finale
 from game.pieces.lessons import Lesson
 from game.pieces.prompt import Icon
 from game.pieces.table_scene import Host, TableScene

@@ -11,8 +11,9 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.pieces.marks import IN_THE_AIR, Standing, draw_count
 from game.boxes.cakozaurus.state import Cubes
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, offset
-from game.stage.motion import Script, Sprite, together
+from game.stage.motion import Script, together
 from physics import board as physics
 from physics.cubes import Pose
 

@@ -9,8 +9,8 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.pieces.jolts import towards
 from game.boxes.cakozaurus.scene.pieces.marks import IN_THE_AIR, Standing
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, offset
-from game.stage.motion import Sprite
 from physics.cubes import Pose
 from physics.tower import EXIT, SCOOP_LIP, WALL
 

@@ -12,18 +12,9 @@ from game.boxes.cakozaurus.pictures import art, block, slice_of
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.pieces.marks import IN_THE_AIR, Standing
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import WIDTH, Area, Point, mix, offset, polar
-from game.stage.motion import (
-    Script,
-    Sprite,
-    blinking,
-    flicker,
-    linear,
-    progress,
-    shake,
-    smooth,
-    tween,
-)
+from game.stage.motion import Script, blinking, flicker, linear, progress, shake, smooth, tween
 from physics import monster as physics
 from physics.cubes import Pose
 from physics.monster import PIXELS_PER_MM, MonsterFrame

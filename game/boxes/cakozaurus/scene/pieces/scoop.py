@@ -10,8 +10,9 @@ from game.boxes.cakozaurus.scene.pieces.dispenser import TUMBLING_SCALE
 from game.boxes.cakozaurus.scene.pieces.jolts import Jolts, towards
 from game.boxes.cakozaurus.scene.pieces.marks import IN_THE_AIR, Standing
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, between, mix, offset, polar
-from game.stage.motion import Script, Sprite, bounce, ease_out, hump, progress, tween
+from game.stage.motion import Script, bounce, ease_out, hump, progress, tween
 from physics.cubes import Impact, Pose
 from physics.scoop import HEAP, Scoopful, Tipping
 

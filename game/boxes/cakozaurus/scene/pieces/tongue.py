@@ -8,8 +8,9 @@ from game.boxes.cakozaurus.pictures import art
 from game.boxes.cakozaurus.scene.pieces.marks import IN_THE_AIR, Standing
 from game.boxes.cakozaurus.scene.pieces.monster import MOUTH, Monster
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, between, mix, offset
-from game.stage.motion import Script, Sprite, ease_in, ease_out, glide
+from game.stage.motion import Script, ease_in, ease_out, glide
 
 ROOT = (-128, -452)
 """On his drawing."""

@@ -9,10 +9,10 @@ from game.boxes.mummy.scene.pieces.labyrinth import Torch
 from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.scene.pieces.robbers import RobberFigure
 from game.pieces.effects import cosmetic
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import CENTRE, Point, between, mix, offset
 from game.stage.motion import (
     Script,
-    Sprite,
     after,
     bounce,
     ease_in,

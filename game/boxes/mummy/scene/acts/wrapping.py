@@ -10,8 +10,9 @@ from game.boxes.mummy.scene.pieces.basket import Rug, rolls_of
 from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.scene.pieces.trays import ROLL_SCALE
 from game.boxes.mummy.state import Place
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import offset
-from game.stage.motion import Script, Sprite, after, glide, linear, staggered, together
+from game.stage.motion import Script, after, glide, linear, staggered, together
 
 
 class Wrapping:

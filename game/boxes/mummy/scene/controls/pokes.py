@@ -12,9 +12,10 @@ from game.boxes.mummy.scene.pieces.friends import Friend
 from game.boxes.mummy.scene.pieces.props import Props
 from game.language import _
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, offset
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, Sprite, bounce, linear, shake, together, tween
+from game.stage.motion import Script, bounce, linear, shake, together, tween
 
 
 class Pokes:

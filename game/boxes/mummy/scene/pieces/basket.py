@@ -7,8 +7,8 @@ from game.boxes.mummy.components import Paper
 from game.boxes.mummy.scene.layout import RUG
 from game.boxes.mummy.state import Place
 from game.stage.drawing.canvas import Canvas, Composite, Picture
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, offset, row
-from game.stage.motion import Sprite
 
 HEAPED_SCALE = 0.8
 _HEAP = ((0, -4), (-48, 0), (48, 0), (-24, -38), (26, -40), (-50, -62), (50, -64), (0, -76))

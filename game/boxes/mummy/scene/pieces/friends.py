@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from game.boxes.mummy.components import TRAYS, TrayColour
 from game.boxes.mummy.scene.layout import LARGEST
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, mix, offset
-from game.stage.motion import Script, Sprite, blinking, bounce, comfort, linear, shake, tween
+from game.stage.motion import Script, blinking, bounce, comfort, linear, shake, tween
 
 HEAD_HEIGHT = 172
 

@@ -10,8 +10,9 @@ from game.boxes.mummy.view import View
 from game.pieces.cards import Card
 from game.stage.drawing.canvas import Canvas, Composite, Picture
 from game.stage.drawing.palette import GLOW
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, offset
-from game.stage.motion import Script, Sprite, glide, wait
+from game.stage.motion import Script, glide, wait
 
 CARD_SCALE = 1 / LARGEST
 DIMMED = 0.3

@@ -10,8 +10,9 @@ from game.boxes.mummy.scene.layout import LABYRINTH, LARGEST, MASK, WAY, cell
 from game.boxes.mummy.scene.pieces.flames import draw_flame
 from game.boxes.mummy.scene.pieces.robbers import Mood, RobberFigure
 from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, between, mix, offset
-from game.stage.motion import Script, Sprite, flicker, linear, tween
+from game.stage.motion import Script, flicker, linear, tween
 
 TrapKind = Literal["sign", "rope", "door", "web"]
 

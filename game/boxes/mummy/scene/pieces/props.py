@@ -16,8 +16,9 @@ from game.boxes.mummy.state import Phase
 from game.boxes.mummy.view import View
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import RASPBERRY
+from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, offset
-from game.stage.motion import Script, Scripts, Sprite, progress
+from game.stage.motion import Script, Scripts, progress
 
 LONG_RUN = 3
 """From this many cards on, the friends hold their breath."""
