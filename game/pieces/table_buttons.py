@@ -39,4 +39,5 @@ def draw_pause(canvas: Canvas, pause: Handler) -> None:
 def draw_unsaved_notice(canvas: Canvas) -> None:
     notice = Area(660, 6, 600, 56)
     canvas.slab(notice, PINK, 28, line=3, lip=0)
-    canvas.text(_("This game cannot be saved just now"), notice.centre, 28, width=560)
+    canvas.picture("common/icon-warning", (notice.x + 40, notice.centre[1]), 0.6)
+    canvas.text(_("This game cannot be saved just now"), notice.moved(26, 0).centre, 28, width=510)
