@@ -60,6 +60,22 @@ def test_a_wrong_friend_hands_the_roll_back_and_shows_their_own_colour(player):
     assert "throw" not in player.offered
 
 
+def test_the_prompt_pictures_the_roll_in_hand_with_its_friend(player):
+    player.resume(table("g y R"))
+    play(player, "card-0-0", "card-0-1", "keep")
+    for roll, colour in (("roll-1", "yellow"), ("roll-0", "green")):
+        player.tap(roll)
+        portraits = [name for name in player.pictures() if "portrait" in name]
+        assert portraits == [f"mummy/portrait-{colour}"]
+
+
+def test_a_roll_let_go_just_short_of_its_friend_still_gets_there(player):
+    player.resume(table("g R"))
+    play(player, "card-0-0", "keep")
+    player.drag(player.place_of("roll-0"), (350, 340))
+    player.wait_until(lambda: "throw" in player.offered, 5)
+
+
 def test_an_interrupted_drag_puts_the_roll_back(player):
     player.resume(table("g R"))
     play(player, "card-0-0", "keep")

@@ -225,6 +225,16 @@ def test_a_flick_throws_what_a_tap_would_have_thrown(player):
     assert ends[0] == ends[1] == ends[2]
 
 
+def test_nobody_is_asked_for_a_card_while_the_dice_are_in_the_air(player):
+    match = table("R g")
+    reveal(match, 0)
+    player.resume(match)
+    player.tap("throw")
+    while player.scene.view.seat == 0:
+        assert not player.reads(words.TURN_A_CARD)
+        player.wait()
+
+
 def test_the_tomb_shows_how_near_the_robbers_are(player):
     def look(space):
         player.resume(table("g R", robbers_at=space))
@@ -267,6 +277,7 @@ def test_all_scenery_answers_a_touch_and_changes_nothing(player):
 
 def test_every_question_warning_hint_and_lesson_has_pictures_that_exist(player):
     player.resume(table("g R"))
+    play(player, "card-0-0", "keep")
     questions = [words.TURN_A_CARD, words.KEEP_OR_DARE, words.KEEP_TO_WIN, words.SORT, words.PURPLE]
     questions += [words.TURN_THE_ROW, words.REMEMBER, words.THROW, words.OTHER_COLOUR, words.ENOUGH]
     for said in (

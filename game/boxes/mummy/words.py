@@ -31,6 +31,8 @@ TURN_THE_ROW = N_("Turn the full row over!")
 OTHER_COLOUR = N_("That is another friend’s colour")
 ENOUGH = N_("That friend has enough paper coming")
 MORE_PAPER = N_("More paper for the mummies!")
+WATCH = N_("Watch where the cards go")
+DEALING, HOW_FAR = N_("Dealing the cards"), N_("How far will the robbers get?")
 SCENERY = N_("Something to poke")
 REFUSALS = {
     Refusal.NOT_NOW: N_("Not just now"),
@@ -100,6 +102,10 @@ def question(view: View) -> str:
             return _(REMEMBER)
         case Phase.THROW:
             return _(THROW)
+        case Phase.TUMBLE:
+            return _(HOW_FAR)
+        case Phase.DEAL:
+            return _(DEALING)
     if haul.wins(view.needs, view.haul):
         return _(KEEP_TO_WIN)
     return _(KEEP_OR_DARE if view.haul else TURN_A_CARD)
@@ -109,9 +115,9 @@ def caption(event: happened.Event) -> str:
     """Empty if the event needs no words of its own."""
     match event:
         case happened.Dealt():
-            return _("Dealing the cards")
+            return _(DEALING)
         case happened.Crossed():
-            return _("Watch where the cards go")
+            return _(WATCH)
         case happened.Stopped() | happened.Placed():
             return _(MORE_PAPER)
         case happened.Boxed():
@@ -123,7 +129,7 @@ def caption(event: happened.Event) -> str:
         case happened.SidesChanged():
             return _("Now we play on the other side")
         case happened.Thrown() | happened.Sneaked():
-            return _("How far will the robbers get?")
+            return _(HOW_FAR)
         case happened.Ended(won):
             return _("The robbers run for it!") if won else _("The robbers have the mask!")
     return ""

@@ -4,8 +4,8 @@ import math
 
 from game.boxes.mummy import words
 from game.boxes.mummy.components import TRAY_ROWS, TRAYS, Paper
-from game.boxes.mummy.scene.layout import LARGEST
-from game.boxes.mummy.scene.pieces.basket import HEAPED_SCALE, Basket, rolls_of
+from game.boxes.mummy.scene.layout import LARGEST, RUG
+from game.boxes.mummy.scene.pieces.basket import HEAPED_SCALE, Basket, draw_rug, rolls_of
 from game.boxes.mummy.scene.pieces.dice import faces_for
 from game.boxes.mummy.scene.pieces.friends import Friend
 from game.boxes.mummy.scene.pieces.grids import BACK
@@ -93,7 +93,7 @@ def _sort(canvas: Canvas, seconds: float) -> None:
         tray.fill(2)
     tray.draw(canvas)
     Friend("green", (500, 200), 1.4, "happy" if wrapped else "calm", wrapped).draw(canvas, seconds)
-    canvas.slab(Area.around((-400, 90), 440, 160), "#ffe9bd", 14)
+    draw_rug(canvas, Area.around((-380, 88), RUG.width, RUG.height))
     for colour, x in (("blue", -530), ("yellow", -400)):
         canvas.picture(f"mummy/roll-{colour}", (x, 84), 1.1)
     if carried < 1:

@@ -10,6 +10,8 @@ LARGEST = 1.5
 """The scale that the friends, cards, rolls and labyrinth are drawn at in their sheets."""
 
 NICHES = {colour: (350.0 + 490 * n, 284.0) for n, colour in enumerate(TRAYS)}
+NICHE_SCALE = 0.93
+"""Of a friend there, who needs room to hop."""
 TRAY_PLACES = {colour: offset(at, 240, -128) for colour, at in NICHES.items()}
 BOX: Point = (132, 284)
 BOX_MOUTH = offset(BOX, 0, -64)

@@ -20,7 +20,7 @@ def _lesson(name: str, at: Point, passing: bool = False) -> Lesson:
 
 def while_sorting(sorter: Sorter) -> Iterator[Lesson]:
     if place := sorter.in_hand:
-        name = "purple" if sorter.sorting.waiting[place].colour == "purple" else "sort"
+        name = "purple" if sorter.colour_in_hand == "purple" else "sort"
         yield _lesson(name, layout.TRAY_PLACES[sorter.sorting.best_tray(place)])
     for at in sorter.rows.values():
         yield _lesson("row", at.centre)

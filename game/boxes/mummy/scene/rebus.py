@@ -2,6 +2,7 @@
 
 from game.boxes.mummy import words
 from game.boxes.mummy.actions import Refusal
+from game.boxes.mummy.components import TRAYS, Colour
 from game.boxes.mummy.hint import Reason
 from game.language import _
 from game.pieces.prompt import Icon
@@ -22,12 +23,12 @@ FULL: Icon = "mummy/basket-tick", 1.1
 MUMMY: Icon = "mummy/portrait-mummy", 1
 FRIENDS: Icon = "mummy/portrait-all", 1
 PURPLE: Icon = "mummy/roll-purple", 0.85
-MATCH: Icon = "mummy/same-colour", 1
-MISMATCH: Icon = "mummy/other-colour", 1
+COMPUTER: Icon = "common/icon-computer", 1.15
 ROW: Icon = "mummy/turn-a-row", 1
 
 REMEMBER = EYE, ROBBER, DICE
-_SORT, _ANYONE, _WRAP = (MATCH,), (PURPLE, THEN, FRIENDS), (ROW, THEN, MUMMY)
+WAIT = COMPUTER, CLOCK
+_ANYONE, _WRAP = (PURPLE, THEN, FRIENDS), (ROW, THEN, MUMMY)
 _EITHER, _WINS = (TURN, OR, KEEP), (KEEP, THEN, MASK)
 _REFUSALS = {
     Refusal.NOT_NOW: (CLOCK,),
@@ -53,33 +54,34 @@ _REASONS = {
     Reason.THROW: (DICE,),
 }
 _LESSONS = {
-    "goal": (MUMMY, NO_ROBBER),
+    "goal": (MUMMY, THEN, NO_ROBBER),
     "reveal": (TURN,),
     "double": (("mummy/card-green-2", 0.55),),
     "keep": _EITHER,
-    "sort": _SORT,
     "purple": _ANYONE,
     "row": _WRAP,
     "robber": (EYE, ROBBER),
-    "throw": (DICE, ROBBERS),
+    "throw": (DICE, THEN, ROBBERS),
 }
 _BY_SENTENCE: dict[str, tuple[Icon, ...]] = {
     words.TURN_A_CARD: (TURN,),
     words.KEEP_OR_DARE: _EITHER,
     words.KEEP_TO_WIN: _WINS,
-    words.SORT: _SORT,
     words.PURPLE: _ANYONE,
     words.TURN_THE_ROW: _WRAP,
-    words.OTHER_COLOUR: (MISMATCH,),
     words.ENOUGH: (MUMMY, FULL),
     words.THROW: (DICE,),
     words.REMEMBER: REMEMBER,
+    words.WATCH: (EYE, ROBBER),
     **{text: _REFUSALS[refusal] for refusal, text in words.REFUSALS.items()},
     **{text: _REASONS[reason] for reason, text in words.REASONS.items()},
-    **{text: _LESSONS[lesson] for lesson, text in words.LESSONS.items()},
+    **{words.LESSONS[lesson]: icons for lesson, icons in _LESSONS.items()},
 }
+_ABOUT_THE_ROLL = words.SORT, words.OTHER_COLOUR, words.LESSONS["sort"]
 
 
-def rebus(text: str) -> tuple[Icon, ...]:
+def rebus(text: str, in_hand: Colour | None) -> tuple[Icon, ...]:
     """For a translated sentence; empty for one that only tells what can be seen anyway."""
+    if in_hand in TRAYS and text in map(_, _ABOUT_THE_ROLL):
+        return (f"mummy/roll-{in_hand}", 0.85), THEN, (f"mummy/portrait-{in_hand}", 1)
     return next((icons for said, icons in _BY_SENTENCE.items() if _(said) == text), ())

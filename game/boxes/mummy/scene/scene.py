@@ -113,7 +113,13 @@ class Tomb(TableScene[Action, Event, View]):
         return words.question(self.view)
 
     def pictures_for(self, text: str) -> Sequence[Icon]:
-        return rebus.rebus(text) or rebus.REMEMBER * (self._helper is not None)
+        if icons := rebus.rebus(text, self._sorter.colour_in_hand if self._sorter else None):
+            return icons
+        if self._helper is not None:
+            return rebus.REMEMBER
+        return (
+            rebus.WAIT if text == words.playing(name_of(self.setup.seats[self.view.seat])) else ()
+        )
 
     def hint(self) -> str:
         if self._sorter:

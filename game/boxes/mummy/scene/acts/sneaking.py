@@ -41,7 +41,9 @@ class Sneaking:
         self._props.feel("happy")
         self._labyrinth.feel("asleep")
         self._effects.sound("mummy/snore")
-        dream = Sprite("mummy/dream", offset(self._labyrinth.pawn, 56, -110), 0.3)
+        x, y = self._labyrinth.pawn
+        # On the top passage it hangs lower, or it would seem to be a friend's.
+        dream = Sprite("mummy/dream", (x + 84, max(350, y - 100)), 0.3)
         drift = dream.fly(offset(dream.at, 14, -24), 0.9, 0, overshoot, scale=1)
         yield from self._props.while_flying(dream, together(drift, wait(1.2)))
 
@@ -97,7 +99,9 @@ class Sneaking:
         spot = x + 250 * side, min(790, y + 190)
         props.in_front, mummy.mood, mummy.watching = mummy, "calm", labyrinth.pawn
         leap = _leap(mummy, spot, 1.3)
-        yield from together(leap, camera.close_in((x + 120 * side, 640), 1.3), wait(0.8))
+        yield from together(
+            leap, camera.close_in((x + 120 * side, min(640, y + 90)), 1.3), wait(0.8)
+        )
         mummy.mood = "fierce"
         self._effects.sound("mummy/boo")
         labyrinth.feel("scared")
@@ -112,7 +116,7 @@ class Sneaking:
         self._effects.puff(layout.BOX_MOUTH)
         mummy.mood = "happy"
         self._effects.react("cheer")
-        yield from _leap(mummy, layout.NICHES[mummy.colour], 1)
+        yield from _leap(mummy, layout.NICHES[mummy.colour], layout.NICHE_SCALE)
         props.in_front = None
         labyrinth.stand_at(labyrinth.reached)
         props.settle()

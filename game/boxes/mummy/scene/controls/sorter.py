@@ -5,7 +5,7 @@ from functools import partial
 
 from game.boxes.mummy import words
 from game.boxes.mummy.choices import tray_id
-from game.boxes.mummy.components import TRAYS, TrayColour
+from game.boxes.mummy.components import TRAYS, Colour, TrayColour
 from game.boxes.mummy.hint import Reason
 from game.boxes.mummy.scene.acts.effects import Effects
 from game.boxes.mummy.scene.acts.wrapping import Wrapping
@@ -23,6 +23,8 @@ from game.stage.input.widget import Widget
 from game.stage.motion import Script, pulse
 
 CARRIED_SCALE = 1.2
+SHORT_REACH = 60
+"""A roll that is let go this far below a friend or tray still gets there."""
 
 
 class Sorter:
@@ -50,6 +52,10 @@ class Sorter:
         return self._picked if self._picked in waiting else next(iter(waiting), None)
 
     @property
+    def colour_in_hand(self) -> Colour | None:
+        return self.sorting.waiting[self.in_hand].colour if self.in_hand else None
+
+    @property
     def rows(self) -> dict[TrayColour, Area]:
         """Those that lie full in sight, and wait to be turned."""
         return {
@@ -61,17 +67,14 @@ class Sorter:
     @property
     def question(self) -> str:
         if self.in_hand:
-            return _(words.PURPLE if self._purple_in_hand else words.SORT)
+            return _(words.PURPLE if self.colour_in_hand == "purple" else words.SORT)
         return _(words.TURN_THE_ROW if self.sorting.full_rows else words.MORE_PAPER)
 
     @property
     def reason(self) -> str:
         """For the `advice`."""
-        return _(words.REASONS[Reason.BEST_TRAY]) if self._purple_in_hand else self.question
-
-    @property
-    def _purple_in_hand(self) -> bool:
-        return self.in_hand is not None and self.sorting.waiting[self.in_hand].colour == "purple"
+        purple = self.colour_in_hand == "purple"
+        return _(words.REASONS[Reason.BEST_TRAY]) if purple else self.question
 
     def advice(self) -> Cue:
         if place := self.in_hand:
@@ -95,8 +98,8 @@ class Sorter:
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         for area in self.rows.values():
-            at = area.right + 26, area.centre[1] - 6 * pulse(seconds, 0.9)
-            canvas.picture("mummy/turn-arrow", at, 0.95, -50)
+            at = area.x - 26, area.centre[1] - 6 * pulse(seconds, 0.9)
+            canvas.picture("mummy/turn-arrow", at, 0.95, 50, mirror=True)
         if (place := self.in_hand) and place not in self._away:
             spot = self.wrapping.spots[place]
             ring = Area.around(spot, self.wrapping.rug.pitch)
@@ -187,4 +190,5 @@ class Sorter:
 
 
 def _tray_at(point: Point) -> TrayColour | None:
-    return next((tray for tray in TRAYS if corner_of(tray).contains(point)), None)
+    reached = point[0], max(0, point[1] - SHORT_REACH)
+    return next((tray for tray in TRAYS if corner_of(tray).contains(reached)), None)

@@ -69,6 +69,19 @@ class Basket:
                 canvas.picture("mummy/paw", (x, y + 100 - 86 * self.greed))
 
 
+def draw_rug(canvas: Canvas, area: Area) -> None:
+    """As wide as `RUG`, and of any height."""
+    x, middle = area.centre
+    for y in row(middle, int(area.height / 81), 81):
+        canvas.picture("mummy/tassels", (area.right - 2, y))
+        canvas.picture("mummy/tassels", (area.x + 2, y), mirror=True)
+    canvas.slab(area, "#ffe9bd", 14, lip=5)
+    for y in row(middle - 3, int((area.height - 50) / _PITCH), _PITCH):
+        canvas.picture("mummy/rug-weave", (x, y))
+    for y in (area.y + 14, area.bottom - 19):
+        canvas.picture("mummy/rug-border", (x, y))
+
+
 class Rug:
     """It covers the dice, which must wait until it is empty."""
 
@@ -84,8 +97,9 @@ class Rug:
         self.area = Area(RUG.x, RUG.y - higher, RUG.width, RUG.height + higher)
 
     def spot(self, number: int) -> Point:
-        line, column = divmod(number, self._columns)
-        across = min(self._columns, self._count - line * self._columns)
+        longest = math.ceil(self._count / self._rows)
+        line, column = divmod(number, longest)
+        across = min(longest, self._count - line * longest)
         x, y = self.area.centre
         return row(x, across, self.pitch)[column], row(y - 3, self._rows, self.pitch)[line]
 
@@ -93,12 +107,7 @@ class Rug:
         area = self.area
         whole = area.grown(24)
         with canvas.clipped(whole._replace(width=whole.width * self.unrolled)):
-            for y in row(area.centre[1], int(area.height / 81), 81):
-                canvas.picture("mummy/tassels", (area.right - 2, y))
-                canvas.picture("mummy/tassels", (area.x + 2, y), mirror=True)
-            canvas.slab(area, "#ffe9bd", 14, lip=5)
-            for y in (area.y + 14, area.bottom - 19):
-                canvas.picture("mummy/rug-border", (area.centre[0], y))
+            draw_rug(canvas, area)
         if 0 < self.unrolled < 1:
             x = whole.x + whole.width * self.unrolled
             canvas.slab(Area(x - 16, area.y - 4, 32, area.height + 8), "#f0566f", 16)

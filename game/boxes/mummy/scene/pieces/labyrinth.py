@@ -105,9 +105,13 @@ class Labyrinth:
 
     def stand_at(self, space: float, backwards: bool = False) -> None:
         self._space = space
-        for robber, ahead in zip(self.robbers, (_AHEAD, -_AHEAD), strict=True):
-            at, facing = _along(self._distance(space) + ahead)
-            robber.at, robber.facing = offset(at, 0, 10), -facing if backwards else facing
+        first, second = (_along(self._distance(space) + ahead) for ahead in (_AHEAD, -_AHEAD))
+        # Up or down the screen they walk by opposite walls, or one would hide the other.
+        aside = 0.45 * abs(first[0][1] - second[0][1])
+        for robber, (at, facing), x in zip(
+            self.robbers, (first, second), (aside, -aside), strict=True
+        ):
+            robber.at, robber.facing = offset(at, x, 10), -facing if backwards else facing
             robber.stride = 2 * space + (robber is self.stout)
 
     def walk_to(self, space: int, seconds: float) -> Script:

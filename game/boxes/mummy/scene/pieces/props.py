@@ -37,7 +37,9 @@ class Props:
         scripts: Scripts,
     ) -> None:
         width = components.trays.rolls_per_row
-        self.friends = {colour: Friend(colour, at) for colour, at in layout.NICHES.items()}
+        self.friends = {
+            colour: Friend(colour, at, layout.NICHE_SCALE) for colour, at in layout.NICHES.items()
+        }
         self.trays = {colour: Tray(colour, at, width) for colour, at in layout.TRAY_PLACES.items()}
         for colour, filled in view.trays.items():
             self.trays[colour].show(filled)
