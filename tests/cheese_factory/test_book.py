@@ -9,7 +9,7 @@ from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import chronicle, ids, words
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.game import GAME
-from game.boxes.cheese_factory.scene import finale
+from game.boxes.cheese_factory.scene.deeds import deeds
 from game.boxes.cheese_factory.state import Row
 from game.table.match import Match
 from game.table.seating import Setup, seats_for
@@ -51,9 +51,9 @@ def test_each_players_deeds_are_true(seed):
     events = [event for moment in match.history(None) for event in moment.events]
     for number in range(3):
         made = [e.points for e in events if isinstance(e, ev.Crafted) and e.seat == number]
-        deeds = {deed.kind: deed.amount for deed in finale.deeds(story, number)}
-        assert deeds["grand"] == max(made)
-        assert deeds.get("cheeses", 1) == len(made)
+        done = {deed.kind: deed.amount for deed in deeds(story, number)}
+        assert done["grand"] == max(made)
+        assert done.get("cheeses", 1) == len(made)
 
 
 def test_the_log_pictures_what_was_done_and_not_what_was_drawn(player):

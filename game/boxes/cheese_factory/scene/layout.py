@@ -38,6 +38,8 @@ WRENCHES = Area(236, 976, 284, 88)
 
 _SEATS = Area(1388, 20, 514, 932)
 _SEAT_GAP = 8
+GOALS = _SEATS._replace(height=96)
+"""For a challenge's plaque. The seats close up below it."""
 Spread = Literal["machines", "cheeses"] | None
 
 
@@ -98,9 +100,10 @@ def laid(number: int, count: int) -> Area:
     return Area.around((x, AT_STAKE[1] + 116), 120, 150)
 
 
-def seat(number: int, seats: int) -> Area:
-    pitch = (_SEATS.height + _SEAT_GAP) / seats
-    return Area(_SEATS.x, round(_SEATS.y + pitch * number), _SEATS.width, round(pitch - _SEAT_GAP))
+def seat(number: int, seats: int, below_goals: bool = False) -> Area:
+    top = GOALS.bottom + 2 * _SEAT_GAP if below_goals else _SEATS.y
+    pitch = (_SEATS.bottom - top + _SEAT_GAP) / seats
+    return Area(_SEATS.x, round(top + pitch * number), _SEATS.width, round(pitch - _SEAT_GAP))
 
 
 def portrait(board: Area) -> Point:
@@ -136,6 +139,17 @@ def zones(board: Area, hand_share: float, spread: Spread) -> Zones:
         Area(room.x, room.bottom - 2 * line - 8, room.width, line),
         Area(room.x, room.bottom - line, room.width, line),
     )
+
+
+def machines(zone: Area, count: int) -> list[Area]:
+    return pack(zone, count, 96, align=0)
+
+
+def sockets(zone: Area, count: int) -> list[Area]:
+    """The rest of the line, where more machines could stand beside `count` of them."""
+    first = machines(zone, 1)[0]
+    pitch = first.width + 6
+    return [first.moved(pitch * n, 0) for n in range(count, int((zone.width + 6) // pitch))]
 
 
 def pack(

@@ -23,6 +23,7 @@ from game.boxes.cheese_factory.scene.controls import buttons
 from game.boxes.cheese_factory.scene.controls.opening import OpeningHands
 from game.boxes.cheese_factory.scene.controls.options import Options
 from game.boxes.cheese_factory.scene.controls.poll import Poll
+from game.boxes.cheese_factory.scene.deeds import deeds
 from game.boxes.cheese_factory.scene.pieces import marks
 from game.boxes.cheese_factory.scene.pieces.bench import draw_round
 from game.boxes.cheese_factory.scene.pieces.props import Props
@@ -200,7 +201,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         return finale.finale(result, self.setup.seats, self.view.players, self._book)
 
     def deeds(self, seat: int) -> Iterable[Deed]:
-        return finale.deeds(chronicle.turns(self.history()), seat)
+        return deeds(chronicle.turns(self.history()), seat)
 
     @property
     def turn(self) -> Turn:

@@ -75,9 +75,8 @@ class TableTop:
         """What comes out while something is being chosen."""
         kit = self._kit
         kit.props.draw_dimming(canvas)
-        draw_goals(
-            canvas, kit.tableau, self.picking, lambda n: name_of(kit.seats[n]), self._held_for
-        )
+        seats = [(kit.things.board(n), name_of(seat)) for n, seat in enumerate(kit.seats)]
+        draw_goals(canvas, kit.tableau, self.picking, seats, self._held_for)
         self.tray.draw(canvas)
 
     def draw_above(self, canvas: Canvas, seconds: float) -> None:

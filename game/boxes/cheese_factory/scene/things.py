@@ -35,8 +35,8 @@ class Thing(NamedTuple):
 
 
 class Things:
-    def __init__(self, tableau: Tableau) -> None:
-        self._tableau = tableau
+    def __init__(self, tableau: Tableau, below_goals: bool = False) -> None:
+        self._tableau, self._below_goals = tableau, below_goals
         self._spread: Mapping[int, Spread] = {}
         self._arranged_for: object = None
         self._goals: dict[str, Thing] = {}
@@ -67,7 +67,7 @@ class Things:
         }
 
     def board(self, seat: int) -> Area:
-        return layout.seat(seat, len(self._tableau.now.players))
+        return layout.seat(seat, len(self._tableau.now.players), self._below_goals)
 
     def spread(self, seat: int) -> Spread:
         return self._spread.get(seat)
@@ -78,6 +78,9 @@ class Things:
 
     def zones(self, seat: int) -> Zones:
         return self._zones(seat, self.spread(seat))
+
+    def free_sockets(self, seat: int) -> list[Area]:
+        return layout.sockets(self.zones(seat).machines, len(self._kinds(seat)))
 
     def where(self, card: Card, spot: ev.Spot, arriving: bool = False) -> Area:
         """Where a card lies, or where it will."""
@@ -180,13 +183,13 @@ class Things:
     def _crowded(self, seat: int, kind: Spread) -> bool:
         zones = self._zones(seat, None)
         if kind == "machines":
-            places = layout.pack(zones.machines, len(self._kinds(seat)), 96)
+            places = layout.machines(zones.machines, len(self._kinds(seat)))
         else:
             places = layout.pack(zones.cheeses, len(self._tableau.now.players[seat].cheeses), 96)
         return any(area.width < layout.TARGET for area in places)
 
     def _machine_places(self, seat: int, count: int) -> list[Area]:
-        return layout.pack(self.zones(seat).machines, count, 96, align=0)
+        return layout.machines(self.zones(seat).machines, count)
 
     def _cheese_places(self, seat: int, count: int) -> list[Area]:
         zone = self.zones(seat).cheeses

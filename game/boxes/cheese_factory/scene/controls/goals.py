@@ -1,6 +1,6 @@
 """The places that a thing can be put: they show, and take taps, only while it is held."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from game.boxes.cheese_factory import choices, words
@@ -20,21 +20,24 @@ from game.stage.motion import overshoot, progress, pulse
 
 
 def draw_goals(
-    canvas: Canvas, tableau: Tableau, picking: Picking, who: Callable[[int], str], age: float
+    canvas: Canvas,
+    tableau: Tableau,
+    picking: Picking,
+    seats: Sequence[tuple[Area, str]],
+    age: float,
 ) -> None:
-    """`age` is how long the thing has been held."""
+    """`seats` are the boards with their names. `age` is how long the thing has been held."""
     if not picking.targets:
         return
     if VAT in picking.targets:
         canvas.withdraw_widgets(layout.BELOW_RECIPES)
-    seats = len(tableau.now.players)
     hand = layout.hand_area(len(tableau.now.players[tableau.host].secrets))
     goals = {
         HAND: (hand, _("Your hand")),
         CRATE: (layout.crate(Row.CRAFT), _("Used cards")),
         VAT: (layout.VAT_AREA, _("The vat")),
         **{choices.row_id(r): (layout.whole_belt(r), _(words.ROWS[r])) for r in ROWS},
-        **{choices.seat_id(n): (layout.seat(n, seats), who(n)) for n in range(seats)},
+        **{choices.seat_id(n): seat for n, seat in enumerate(seats)},
     }
     open_goals = [id for id in picking.targets if id in goals]
     # Both the hand and the seat take what is bought, but only the natural one is marked.

@@ -17,6 +17,9 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, offset
 from game.stage.input.widget import Widget
 
+ONE_LINE = 9
+"""So many tokens hide only the lowest belt."""
+
 
 class Tray:
     def __init__(self, tableau: Tableau, touch: Touch) -> None:
@@ -32,15 +35,15 @@ class Tray:
         cards = self._to_pick() or self._used()
         if self.crate is None and not cards:
             return
-        lines = 1 if len(cards) <= 9 else 2
-        room = layout.BELOW_RECIPES.grown(-22)
-        panel = Area(room.x, room.bottom - 176 * lines, room.width, 176 * lines)
+        panel = layout.BELOW_RECIPES.grown(-16)
+        if len(cards) <= ONE_LINE:
+            panel = Area(panel.x, panel.bottom - 176, panel.width, 176)
         canvas.withdraw_widgets(panel.grown(16))
         draw_panel(canvas, panel)
         canvas.offer(Widget("tray", _("Close"), panel, self._close, backdrop=True))
         if not cards:
             canvas.text(_("The crate is empty"), panel.centre, 44)
-        places = layout.pack(panel.grown(-18), len(cards), 150)
+        places = layout.pack(panel.grown(-18), len(cards), 176)
         for (card, count), cell in zip(cards.items(), places, strict=True):
             area = cell.grown(-min(12, (cell.width - layout.TARGET) / 2))
             thing = Thing(choices.pick_id(card), card, ev.Discards(Row.CRAFT), area)

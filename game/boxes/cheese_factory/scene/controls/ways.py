@@ -11,7 +11,7 @@ from game.boxes.cheese_factory.scene.pieces import marks
 from game.stage.buttons import plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER
-from game.stage.geometry import Area, row
+from game.stage.geometry import Area
 from game.stage.input.widget import Widget
 
 _PLATES = [
@@ -36,6 +36,6 @@ def draw_ways(
         x, y = plate(canvas, widget, PAPER).centre
         if not paid:
             canvas.picture(art("cog"), (x, y), 2)
-        pitch = min(76, 124 / max(1, len(paid) - 1))
-        for card, left in zip(paid, row(x, len(paid), pitch), strict=True):
-            marks.draw_token(canvas, [card], (left, y), 68)
+        places = layout.pack(Area.around((x, y), 196, 108), len(paid), 80)
+        for card, place in zip(paid, places, strict=True):
+            marks.draw_token(canvas, [card], place.centre, place.width)

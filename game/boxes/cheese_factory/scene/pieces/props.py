@@ -17,7 +17,7 @@ from game.stage.drawing.palette import INK
 from game.stage.geometry import Area, Point, mix, offset
 from game.stage.motion import Script, comfort, flicker, glide, overshoot, together
 
-DIM = 0.55
+DIM = 0.78
 FLAMES = ((-120, 80, 0.8), (116, 84, 0.9), (-34, 100, 1), (46, 112, 0.7), (140, -40, 0.55))
 """Around a burning card: right, down and size."""
 _LOWER_MARKET = Area(-1200, layout.BELOW_RECIPES.y - 6, 2576, layout.BELOW_RECIPES.height + 12)

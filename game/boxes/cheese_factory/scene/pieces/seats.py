@@ -58,6 +58,8 @@ class Seats:
         spread = self._things.spread(seat)
         if spread != "cheeses":
             canvas.patch(zones.machines.grown(3), MACHINE_BLUE, 36)
+            for socket in self._things.free_sockets(seat):
+                canvas.picture(art("socket"), socket.centre, socket.width / 96)
         if not spread:
             shelf = Area(zones.cheeses.x, zones.cheeses.bottom - 9, zones.cheeses.width, 9)
             canvas.patch(shelf, WOOD, 4)
@@ -117,9 +119,8 @@ class Seats:
     def _draw_cheese(self, canvas: Canvas, thing: Thing, seat: int) -> None:
         twins = [c for c in self._tableau.now.players[seat].cheeses if c.recipe == thing.card]
         label, size = words.owned(thing.card, name_of(self._seats[seat])), thing.area.width
-        area = self._touch.draw(
-            canvas, thing, label, picture_of(thing.card), size / marks.PICTURE_SIZE
-        )
+        scale = size / marks.PICTURE_SIZE
+        area = self._touch.draw(canvas, thing, label, picture_of(thing.card), scale, size)
         if size >= layout.TARGET:
             marks.draw_coin(
                 canvas, twins[thing.twin].points, (area.right - 16, area.bottom - 18), 50
