@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import choices, ids
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.ids import Card
@@ -78,6 +79,11 @@ class Touch:
             p.ingredient for p in parts if not new or p.source in (Source.MISSING, Source.ORB)
         }
         return wanted if subject.card == ids.ORB else wanted & self._gives(subject.card)
+
+    def payment(self, recipe: Thing) -> act.Craft | None:
+        """The way in which a recipe that is held would be paid, if that may be shown."""
+        held, paying = self.picking.held, self.picking.paying
+        return paying.way if held and held.id == recipe.id and paying and not paying.blind else None
 
     def draw(
         self,

@@ -6,9 +6,9 @@ from game.boxes.cheese_factory import choices, words
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory.pictures import art, back
 from game.boxes.cheese_factory.scene import layout
-from game.boxes.cheese_factory.scene.controls.touch import Touch
 from game.boxes.cheese_factory.scene.pieces import faces, marks
 from game.boxes.cheese_factory.scene.pieces.chef import chef
+from game.boxes.cheese_factory.scene.pieces.handling import Handling
 from game.boxes.cheese_factory.scene.pieces.market import draw_recipe
 from game.boxes.cheese_factory.scene.pieces.room import Room
 from game.boxes.cheese_factory.scene.tableau import HIDDEN, Tableau
@@ -25,7 +25,9 @@ TURNING = 0.22
 
 
 class Bench:
-    def __init__(self, tableau: Tableau, touch: Touch, room: Room, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, tableau: Tableau, touch: Handling, room: Room, seats: Sequence[Seat]
+    ) -> None:
         self._tableau, self._touch, self._room, self._seats = tableau, touch, room, seats
         self.away = 0.0
         """How far the player has ducked below the bench, to make room for the next."""

@@ -3,8 +3,8 @@
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import ids, words
 from game.boxes.cheese_factory.scene import layout
-from game.boxes.cheese_factory.scene.controls.touch import Touch
 from game.boxes.cheese_factory.scene.pieces import faces, marks
+from game.boxes.cheese_factory.scene.pieces.handling import Handling
 from game.boxes.cheese_factory.scene.pieces.market import sources
 from game.boxes.cheese_factory.scene.tableau import HIDDEN, Tableau
 from game.boxes.cheese_factory.scene.things import Thing
@@ -19,7 +19,7 @@ _MARKET = Area(10, 8, 1362, 944)
 
 
 class Loupe:
-    def __init__(self, tableau: Tableau, touch: Touch) -> None:
+    def __init__(self, tableau: Tableau, touch: Handling) -> None:
         self._tableau, self._touch = tableau, touch
         self._shown, self._age = "", 0.0
 

@@ -9,8 +9,8 @@ from game.boxes.cheese_factory.ids import Card
 from game.boxes.cheese_factory.payment import Source
 from game.boxes.cheese_factory.pictures import art, back
 from game.boxes.cheese_factory.scene import layout
-from game.boxes.cheese_factory.scene.controls.touch import Touch
 from game.boxes.cheese_factory.scene.pieces import faces, marks
+from game.boxes.cheese_factory.scene.pieces.handling import Handling
 from game.boxes.cheese_factory.scene.tableau import HIDDEN, Tableau
 from game.boxes.cheese_factory.scene.things import Thing
 from game.boxes.cheese_factory.state import ROWS, Row
@@ -25,7 +25,9 @@ ROLLER_PITCH = 52
 
 
 class Market:
-    def __init__(self, tableau: Tableau, touch: Touch, open_crate: Callable[[Row], object]) -> None:
+    def __init__(
+        self, tableau: Tableau, touch: Handling, open_crate: Callable[[Row], object]
+    ) -> None:
         self._tableau, self._touch, self._open_crate = tableau, touch, open_crate
 
     def draw(self, canvas: Canvas, things: Iterable[Thing], rolled: float) -> None:
@@ -89,7 +91,7 @@ class Market:
             canvas.text(str(len(used)), (x, rim + 44 * scale), 30, WHITE, outline=4)
 
 
-def draw_recipe(canvas: Canvas, tableau: Tableau, touch: Touch, thing: Thing) -> Area:
+def draw_recipe(canvas: Canvas, tableau: Tableau, touch: Handling, thing: Thing) -> Area:
     """In the market or in a Chamber, ticked off, with what the card in question gives lit."""
     recipe, size = thing.card, thing.area[2:]
     picture = faces.face(tableau.cards, recipe, size, sources=sources(tableau, touch, thing))
@@ -102,11 +104,10 @@ def draw_recipe(canvas: Canvas, tableau: Tableau, touch: Touch, thing: Thing) ->
     return area
 
 
-def sources(tableau: Tableau, touch: Touch, recipe: Thing) -> list[Source]:
-    held, paying = touch.picking.held, touch.picking.paying
-    if held and held.id == recipe.id and paying and paying.way and not paying.blind:
+def sources(tableau: Tableau, touch: Handling, recipe: Thing) -> list[Source]:
+    if way := touch.payment(recipe):
         machines = tableau.now.players[tableau.host].machines
-        parts = payment.parts(tableau.cards, machines, paying.way.cards, recipe.card, False)
+        parts = payment.parts(tableau.cards, machines, way.cards, recipe.card, False)
     else:
         parts = tableau.checklist(recipe.card)
     return [part.source for part in parts]

@@ -9,9 +9,9 @@ from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.ids import CHAMBER
 from game.boxes.cheese_factory.pictures import MACHINE_BLUE, art, back, picture_of
 from game.boxes.cheese_factory.scene import layout
-from game.boxes.cheese_factory.scene.controls.touch import Touch
 from game.boxes.cheese_factory.scene.pieces import faces, marks
 from game.boxes.cheese_factory.scene.pieces.chef import draw_head
+from game.boxes.cheese_factory.scene.pieces.handling import Handling
 from game.boxes.cheese_factory.scene.pieces.room import Room
 from game.boxes.cheese_factory.scene.tableau import HIDDEN, Tableau
 from game.boxes.cheese_factory.scene.things import Thing, Things
@@ -26,7 +26,7 @@ from game.table.seating import Seat
 
 class Seats:
     def __init__(
-        self, tableau: Tableau, things: Things, touch: Touch, room: Room, seats: Sequence[Seat]
+        self, tableau: Tableau, things: Things, touch: Handling, room: Room, seats: Sequence[Seat]
     ) -> None:
         self._tableau, self._things, self._touch = tableau, things, touch
         self._room, self._seats = room, seats
