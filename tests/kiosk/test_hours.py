@@ -13,20 +13,22 @@ from game.kiosk.config.hours.text import parse, write
 from game.kiosk.config.hours.week import DAY, Holiday, Hours, Span, tidied
 from game.language import LANGUAGES
 
-WORKDAYS = "Mon,Tue,Wed,Thu,Fri"
 MEANINGS = {
-    "Monday to FRIDAY 8am – 6pm": f"{WORKDAYS} 08:00-18:00",
-    "Mo-Fr 9-17 Uhr": f"{WORKDAYS} 09:00-17:00",
-    "Mo.–Fr.: 9.30 bis 17.00 Uhr": f"{WORKDAYS} 09:30-17:00",
-    "montags bis freitags von 9 Uhr bis 24 Uhr": f"{WORKDAYS} 09:00-24:00",
-    "du lundi au vendredi de 9h30 à 18h": f"{WORKDAYS} 09:30-18:00",
-    "lun.-ven. 9 h 30 - 24h": f"{WORKDAYS} 09:30-24:00",
-    "weekdays noon to midnight": f"{WORKDAYS} 12:00-24:00",
-    "Di-So 14-23": "Tue,Wed,Thu,Fri,Sat,Sun 14:00-23:00",
-    "ve-di 14-23": "Fri,Sat,Sun 14:00-23:00",
+    "Monday to FRIDAY 8am – 6pm": "Mon-Fri 08:00-18:00",
+    "Mo-Fr 9-17 Uhr": "Mon-Fri 09:00-17:00",
+    "Mo.–Fr.: 9.30 bis 17.00 Uhr": "Mon-Fri 09:30-17:00",
+    "montags bis freitags von 9 Uhr bis 24 Uhr": "Mon-Fri 09:00-24:00",
+    "du lundi au vendredi de 9h30 à 18h": "Mon-Fri 09:30-18:00",
+    "lun.-ven. 9 h 30 - 24h": "Mon-Fri 09:30-24:00",
+    "weekdays noon to midnight": "Mon-Fri 12:00-24:00",
+    "Di-So 14-23": "Tue-Sun 14:00-23:00",
+    "ve-di 14-23": "Fri-Sun 14:00-23:00",
     "lun 9-12 mar 14-18": "Mon 09:00-12:00, Tue 14:00-18:00",
     "Sa & So 10-18": "Sat,Sun 10:00-18:00",
     "Sat, Sun: 24h": "Sat,Sun 00:00-24:00",
+    "Do-Sa 18-23 Uhr": "Thu-Sat 18:00-23:00",
+    "am Wochenende 10-18 Uhr, am Montag 9-12": "Mon 09:00-12:00, Sat,Sun 10:00-18:00",
+    "Sat 9 a.m. to 5 p.m.": "Sat 09:00-17:00",
     "2-6pm": "14:00-18:00",
     "9-5 p.m.": "09:00-17:00",
     "5pm-11": "17:00-23:00",
@@ -35,10 +37,10 @@ MEANINGS = {
     "tous les jours 9h-12h et 14h-19h": "09:00-12:00, 14:00-19:00",
     "Mon 8-12, Mon 14-18": "Mon 08:00-12:00, Mon 14:00-18:00",
     "Fri-Sat 18:00-02:00, Mon-Sun 10:00-18:00": "10:00-18:00, Fri,Sat 18:00-02:00",
-    "Daily 10-22, Sun 12-18": f"{WORKDAYS},Sat 10:00-22:00, Sun 12:00-18:00",
-    "Sun closed": f"{WORKDAYS},Sat 00:00-24:00",
-    "täglich 10-22 Uhr, Sa + So Ruhetag": f"{WORKDAYS} 10:00-22:00",
-    "10h-22h, fermé le samedi et le dimanche": f"{WORKDAYS} 10:00-22:00",
+    "Daily 10-22, Sun 12-18": "Mon-Sat 10:00-22:00, Sun 12:00-18:00",
+    "Sun closed": "Mon-Sat 00:00-24:00",
+    "täglich 10-22 Uhr, Sa + So Ruhetag": "Mon-Fri 10:00-22:00",
+    "10h-22h, fermé le samedi et le dimanche": "Mon-Fri 10:00-22:00",
     "closed Mon, Tue 10-18": "Tue 10:00-18:00",
     "10-22, 24.12. 10-14, 25.12.-26.12. geschlossen": (
         "10:00-22:00, 24 December 10:00-14:00, 25 December closed, 26 December closed"

@@ -58,7 +58,12 @@ def write(hours: Hours) -> str:
 
 
 def _names(days: Sequence[int]) -> str:
-    names = (vocabulary.day_name(day, "abbreviated", "en") for day in days)
+    runs: list[list[str]] = []
+    for day in days:
+        if day - 1 not in days:
+            runs.append([])
+        runs[-1].append(vocabulary.day_name(day, "abbreviated", "en"))
+    names = (f"{run[0]}-{run[-1]}" if len(run) > 2 else ",".join(run) for run in runs)
     return ",".join(names) if len(days) < 7 else ""
 
 

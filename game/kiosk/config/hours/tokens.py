@@ -1,7 +1,7 @@
 """Cuts the text on a café's door into days, dates and times. Raises ValueError."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
@@ -19,14 +19,14 @@ SURELY_AFTERNOON = 6
 
 _STAND_INS = {"to": "-", "filler": "", "noon": "12pm", "midnight": "0:00", "all day": "0:00-24:00"}
 _GROUPS = {"daily": range(7), "weekdays": range(5), "weekend": range(5, 7)}
-_TIME = r"(\d\d?)(?:(?:[:.]|\s?h{gap})(\d\d)(?::00)?)?(?:\s?h\b)?\s*(?:([ap])\.?m\b\.?)?"
+_TIME = r"(\d\d?)(?:(?:[:.]|\s?h{gap})(\d\d)(?::00)?)?(?:\s?h\b)?\s*(?:([ap])m\b\.?)?"
 _OPENS = _TIME.format(gap=r"\s?")
 _CLOSES = _TIME.format(gap=r"(?:\s(?!\d\d\s?[-h:.]))?")
 """In "9h-12h 14h-19h", 14 begins the next span and is no minute."""
 _SPAN = re.compile(rf"{_OPENS}\s*-\s*{_CLOSES}(?!\d)")
-_NTH = r"(?P<day>\d{1,2})(?:\.|st|nd|rd|th|er)?"
+_NTH = r"(?P<day>\d{1,2})(?:\.|st|nd|rd|th|er|o|°)?"
 _YEAR = r"(?:,? (?P<year>\d{4})\b)?"
-_NO_TIME = r"(?![\d:]|\s*(?:[ap]\.?m\b|h))"
+_NO_TIME = r"(?![\d:]|\s*(?:[ap]m\b|h))"
 _DATES = tuple(
     map(
         re.compile,
@@ -68,10 +68,12 @@ class _Time(NamedTuple):
 
 def read(text: str) -> list[Token]:
     rest = _in_plain_words(text)
-    names = [word for word in re.findall("[a-z]+", rest) if vocabulary.is_day(word)]
+    days = filter(vocabulary.is_day, re.findall("[a-z]+", rest))
+    others = vocabulary.phrases().keys() & re.findall("[a-z]+", vocabulary.fold(text))
+    tongues = vocabulary.likely_languages({*days, *others})
     found: list[Token] = []
     while rest := rest.lstrip(" :.&+/"):
-        token, length = _next(rest, names)
+        token, length = _next(rest, tongues)
         found.append(token)
         rest = rest[length:]
     return found
@@ -86,6 +88,8 @@ def written(span: Span) -> str:
 
 def _in_plain_words(text: str) -> str:
     text = re.sub(r"[;\n|]", ",", re.sub("[–—−‐]", "-", vocabulary.fold(text)))  # noqa: RUF001
+    text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text)  # or its "a" would mean "to"
+    text = re.sub(r"(^|[^\d ] *)\bam (?=[a-z\d])", r"\1", text)  # as in "am Sonntag"
     known = vocabulary.phrases()
     choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
 
@@ -103,7 +107,7 @@ def _in_plain_words(text: str) -> str:
     return text
 
 
-def _next(rest: str, names: list[str]) -> tuple[Token, int]:
+def _next(rest: str, tongues: Sequence[str]) -> tuple[Token, int]:
     if rest.startswith((",", "-")):
         return ",", 1
     if rest.startswith("closed"):
@@ -119,7 +123,7 @@ def _next(rest: str, names: list[str]) -> tuple[Token, int]:
         for word in words:
             if not vocabulary.is_day(word):
                 raise ValueError(_("`{word}` is no day of the week").format(word=word))
-        first, last = (vocabulary.day_of(word, names) for word in words)
+        first, last = (vocabulary.day_of(word, tongues) for word in words)
         days = frozenset((first + step) % 7 for step in range((last - first) % 7 + 1))
         return days, found.end(1 if found[2] == "closed" else 0)
     example = _("hours look like “Mon-Fri 8:00-18:00, Sat 10:00-14:00”")

@@ -2,7 +2,7 @@
 
 import gettext
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -12,7 +12,7 @@ from babel.dates import get_day_names, get_month_names
 from game import language
 from game.language import LANGUAGES, N_, _
 
-Width = Literal["wide", "abbreviated"]
+Width = Literal["wide", "abbreviated", "narrow"]
 
 PHRASES = {
     "closed": N_("closed, shut, off"),
@@ -45,13 +45,18 @@ def month_name(month: int, width: Width = "wide", tongue: str | None = None) -> 
 @cache
 def phrases() -> dict[str, str]:
     """What each phrase of any language means, as a key of `PHRASES`."""
-    folder = str(files("assets") / "locale")
-    found: dict[str, str] = {}
-    for tongue in LANGUAGES:
-        catalogue = gettext.translation(language.DOMAIN, folder, [tongue], fallback=True)
-        for meaning, english in PHRASES.items():
-            found |= {fold(word.strip()): meaning for word in catalogue.gettext(english).split(",")}
-    return found
+    return {phrase: meaning for tongue in LANGUAGES for phrase, meaning in _phrases(tongue).items()}
+
+
+def likely_languages(words: Collection[str]) -> Sequence[str]:
+    """Those that have all the days among these words, and of them those that know the most."""
+    days = list(filter(is_day, words))
+    known = {
+        tongue: sum(word in _phrases(tongue) for word in words)
+        for tongue in LANGUAGES
+        if all(_days(day, tongue) for day in days)
+    }
+    return [tongue for tongue in known if known[tongue] == max(known.values())] or LANGUAGES
 
 
 def is_day(word: str) -> bool:
@@ -68,10 +73,9 @@ def month_of(word: str) -> int | None:
     return months.pop() if len(months) == 1 else None
 
 
-def day_of(word: str, beside: Collection[str]) -> int:
-    """ "Di" is Tuesday beside "So", and Sunday beside "Lu". Raises ValueError if nothing tells."""
-    fitting = [tongue for tongue in LANGUAGES if all(_days(other, tongue) for other in beside)]
-    days = _among(word, fitting or LANGUAGES)
+def day_of(word: str, tongues: Iterable[str]) -> int:
+    """Raises ValueError if they disagree: "Di" is a German Tuesday and a French Sunday."""
+    days = {day for tongue in tongues for day in _days(word, tongue)}
     if len(days) > 1:
         one, other = (day_name(day) for day in sorted(days)[:2])
         text = _("is `{word}` {one} or {other}? Please spell it out")
@@ -79,19 +83,28 @@ def day_of(word: str, beside: Collection[str]) -> int:
     return days.pop()
 
 
-def _among(word: str, tongues: Iterable[str]) -> set[int]:
-    return {day for tongue in tongues for day in _days(word, tongue)}
+@cache
+def _phrases(tongue: str) -> dict[str, str]:
+    folder = str(files("assets") / "locale")
+    catalogue = gettext.translation(language.DOMAIN, folder, [tongue], fallback=True)
+    return {
+        fold(phrase.strip()): meaning
+        for meaning, english in PHRASES.items()
+        for phrase in catalogue.gettext(english).split(",")
+    }
 
 
 @cache
 def _days(word: str, tongue: str) -> frozenset[int]:
-    """Any beginning of two letters or more, and the plural."""
+    """Any beginning of two letters or more, the plural, and initials where all seven differ."""
+    if len(word) == 1:
+        initials = [fold(day_name(day, "narrow", tongue)) for day in range(7)]
+        return frozenset(
+            day for day in range(7) if len(set(initials)) == 7 and initials[day] == word
+        )
     return frozenset(
         day
         for day in range(7)
-        if len(word) >= 2
-        and (
-            f"{fold(day_name(day, 'wide', tongue))}s".startswith(word)
-            or word == fold(day_name(day, "abbreviated", tongue)).rstrip(".")
-        )
+        if f"{fold(day_name(day, 'wide', tongue))}s".startswith(word)
+        or word == fold(day_name(day, "abbreviated", tongue)).rstrip(".")
     )
