@@ -36,7 +36,7 @@ def test_the_first_start_walks_staff_through_everything(open_cafe):
         cafe.tap(key)
     cafe.tap("file-ours.png"), cafe.wait(0.5)
     assert shows_colour(cafe, TEAL) and not cafe.kiosk.config.logo
-    cafe.tap("use-logo"), cafe.tap("onward"), cafe.wait(0.5)
+    cafe.tap("onward"), cafe.wait(0.5)
     for grip, hour in (("grip-0-0-0", 9.5), ("grip-0-0-1", 26)):
         x, y = cafe.place_of(grip)
         cafe.drag((x, y), (chart.LEFT + chart.HOUR * hour, y))
@@ -46,7 +46,7 @@ def test_the_first_start_walks_staff_through_everything(open_cafe):
     assert cafe.reads("Zoë") and shows_colour(cafe, TEAL) and not cafe.offered
     now = config_file.load(cafe.config)
     assert (now.language, now.venue_name, now.table_name, now.layout) == ("de", "Zoë", "4", "flat")
-    assert now.opening_hours == "Mon,Tue,Wed,Thu,Fri,Sat 09:30-02:00"
+    assert now.opening_hours == "Mon-Sat 09:30-02:00"
     assert cafe.config.read_text("utf-8").startswith("# Ours\n") and cafe.kiosk.pin.opens_with(PIN)
 
 

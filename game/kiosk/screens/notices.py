@@ -119,7 +119,9 @@ class NoGame(Scene):
         else:
             canvas.picture("kiosk/cake", (panel.x + 920, panel.y + 490), 0.6)
         if self._venue:
-            self._venue.draw_plaque(canvas, Area.around((CENTRE[0], 1016), 560, 114))
+            self._venue.draw_plaque(
+                canvas, Area.around((CENTRE[0], 1016), 560, 114), headroom=False
+            )
 
 
 def _draw_notice(

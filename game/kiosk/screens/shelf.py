@@ -38,6 +38,6 @@ class CafeShelf(Shelf):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._venue:
-            self._venue.draw_plaque(canvas, PLAQUE)
+            self._venue.draw_plaque(canvas, PLAQUE, headroom=False)
         with canvas.untouchable(self._opening is not None):
             self._leaving().draw(canvas, Area(745, 966, 430, 100))

@@ -38,7 +38,7 @@ class Logo:
     def draw(self, canvas: Canvas, area: Area) -> None:
         if self._pale:
             canvas.patch(area, INK, 14)
-            area = area.grown(-7)
+            area = area.grown(-max(7, 0.1 * min(area.width, area.height)))
 
         def fitted(scale: float) -> pygame.Surface:
             width, height = self._pixels.size
@@ -67,17 +67,20 @@ class Venue:
         except ValueError as error:
             log.warning("cannot show the logo: %s", error)
 
-    def draw_plaque(self, canvas: Canvas, area: Area, trying: Logo | None = None) -> None:
+    def draw_plaque(
+        self, canvas: Canvas, area: Area, trying: Logo | None = None, *, headroom: bool = True
+    ) -> None:
         """At least 540 by 114. A long name takes the whole plate, and the table's a tab above."""
         names, emblem = self._names, trying or self.logo
-        if len(names) == 2 and max(map(len, names)) > ONE_LINE:
+        crowded = len(names) == 2 and max(map(len, names)) > ONE_LINE
+        if crowded and headroom:
             lines = 1 + (len(names[1]) > 1.6 * ONE_LINE)
             width = min(area.width - 40, 60 + 18 * len(names[1]))
             tab = Area(area.x + 20, area.y - 12 - 30 * lines, width, 30 + 30 * lines)
             canvas.slab(tab, PAPER, 18, line=4, lip=0)
             at = tab.centre[0], tab.centre[1] - 7
             canvas.text(names[1], at, 28, face="bold", width=width - 24, lines=lines, pitch=1)
-            names = names[:1]
+        names = names[:1] if crowded else names
         canvas.slab(area, WOOD, 28, lip=5)
         plate = area.grown(-11).moved(0, -2)
         canvas.slab(plate, CREAM, 18, line=3, lip=0)

@@ -44,6 +44,9 @@ class Page(Overlay):
         elif self.step.back:
             self.step.back()
 
+    def go_on(self) -> None:
+        (self.step.onward if self.step else self.back)()
+
     def draw(self, canvas: Canvas) -> None:
         panel = PANEL.moved(0, rise(self.time))
         draw_party_panel(canvas, panel)
@@ -60,8 +63,9 @@ class Page(Overlay):
         onward, y = Area(area.right - 340, area.y, 340, area.height), area.centre[1]
         last = self.step is None or self.step.number + 1 == self.step.of
         label, icon = (_("Done"), "tick") if last else (_("Next"), "next")
-        on_tap = self.step.onward if self.step else self.back
-        button(canvas, "onward", label, onward, on_tap, icon=f"common/icon-{icon}", colour=GREEN)
+        button(
+            canvas, "onward", label, onward, self.go_on, icon=f"common/icon-{icon}", colour=GREEN
+        )
         if self.step and self.step.back:
             place, icon = onward._replace(x=area.x), "common/icon-back"
             button(canvas, "back", _("Back"), place, self.back, icon=icon, colour=LILAC)

@@ -46,6 +46,11 @@ class LogoPage(Page):
             except ValueError as error:
                 self._loaded[file] = str(error)
 
+    def go_on(self) -> None:
+        """A picture that wears the tick is meant to be used."""
+        if self._trying is None or self._use(self._trying.path):
+            super().go_on()
+
     def draw_page(self, canvas: Canvas, area: Area) -> None:
         self._draw_preview(canvas, Area(area.right - 620, area.y + 10, 620, 690))
         for number, file in enumerate(self._in_view):
@@ -123,14 +128,20 @@ class LogoPage(Page):
         if isinstance(loaded := self._loaded.get(file), Logo):
             self._trying = loaded
         elif loaded:
-            tell(self.stage, _("This picture cannot be used."), detail=loaded)
+            self._refuse(loaded)
 
-    def _use(self, file: Path) -> None:
+    def _use(self, file: Path) -> bool:
+        self._trying = None
         try:
             self.access.change(logo=self.access.config.adopt_logo(file))
         except (OSError, ValueError) as error:
-            tell(self.stage, _("This picture cannot be used."), detail=str(error))
-        self._trying = None
+            self._refuse(str(error)[:120])
+            return False
+        return True
+
+    def _refuse(self, reason: str) -> None:
+        text = _("This picture cannot be used.")
+        tell(self.stage, f"{text} {reason[:1].upper()}{reason[1:]}.")
 
 
 def _pictures_on(stick: Path) -> list[Path]:
