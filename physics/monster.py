@@ -62,7 +62,7 @@ __all__ = [
 ]
 
 # Weight in his tail, in cubes. Check a change with build/measure/monster.py.
-BALLAST = {"easy": 2.5, "normal": 1.4, "hard": 0.45}
+BALLAST = {"easy": 2.38, "normal": 1.4, "hard": 0.45}
 
 CHEWING = 0.08  # how much smaller cubes are for each unit of ballast
 BELLY_ROOM = 27 * CUBE**2

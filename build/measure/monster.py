@@ -1,6 +1,6 @@
 """Feeds Cakozaurus until he falls, many times, and prints how he behaves at each level.
 
-Usage: python build/measure/monster.py [--games N] [--levels LEVEL ...] [--set-downs]
+Usage: python build/measure/monster.py [--games N] [--levels LEVEL ...] [--set-down CAKES]
 """
 
 import argparse
@@ -9,7 +9,6 @@ import random
 import statistics
 import time
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from physics.cubes import FRAME_RATE
@@ -18,8 +17,7 @@ from physics.monster_shape import escaped
 
 CAKES = 58
 MEAL_WEIGHTS = {1: 30, 2: 30, 3: 22, 4: 11, 5: 7}
-SET_DOWNS = ((1.0, 0.0), (0.3, -1 / 3), (0.5, -1.0), (0.5, 1.0))
-DANGER_BANDS = (0.0, 0.2, 0.4, 0.6, 0.7, 0.8, 0.9, 1.0)
+SET_DOWNS = ((0, 0), (1, -1), (3, -3), (4, -4), (6, 0), (6, -6), (6, 6))
 
 
 class Game(NamedTuple):
@@ -28,13 +26,13 @@ class Game(NamedTuple):
     end: MonsterFrame
 
 
-def play(ballast: float, seed: int) -> Game:
+def play(ballast: float, seed: int, cakes: int = CAKES) -> Game:
     rng, frame = random.Random(seed), at_rest(ballast, None, {})
     standing, waits = [], []
-    while not frame.fallen and (eaten := len(frame.cubes)) < CAKES:
+    while not frame.fallen and (eaten := len(frame.cubes)) < cakes:
         standing.append(frame)
         (size,) = rng.choices(list(MEAL_WEIGHTS), list(MEAL_WEIGHTS.values()))
-        meal = range(eaten, min(eaten + size, CAKES))
+        meal = range(eaten, min(eaten + size, cakes))
         frames = list(eat(meal, ballast, frame.body, frame.cubes, rng.getrandbits(32)))
         frame = frames[-1]
         if not frame.fallen:
@@ -62,35 +60,34 @@ def report(games: list[Game]) -> None:
     print("  lost while standing ", sum(len(escaped(each.body, each.cubes)) for each in standing))
 
 
-def report_set_downs(ballast: float, games: list[Game]) -> None:
-    print("  topples at (drop, swing)", *(f"({d:.1f}, {s:.2f})" for d, s in SET_DOWNS))
-    standing = [frame for game in games for frame in game.standing]
-    for low, high in pairwise(DANGER_BANDS):
-        band = [frame for frame in standing if low <= frame.danger < high][:20]
-        falls = [
-            sum(list(set_down(*how, ballast, each.body, each.cubes))[-1].fallen for each in band)
-            for how in SET_DOWNS
-        ]
-        print(f"    danger {low} to {high}:", *(f"{n:>8}/{len(band)}" for n in falls))
+def report_set_downs(ballast: float, games: int, cakes: int) -> None:
+    ends = [play(ballast, seed, cakes).end for seed in range(games)]
+    standing = [frame for frame in ends if not frame.fallen]
+    print(f"  {len(standing)} stand with {cakes} cakes. Falls, by the sixths of drop and swing:")
+    for drop, swing in SET_DOWNS:
+        landings = (set_down(drop / 6, swing / 6, ballast, f.body, f.cubes) for f in standing)
+        print(f"    {drop} {swing:+}: {sum(list(frames)[-1].fallen for frames in landings)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--levels", nargs="+", choices=BALLAST, default=list(BALLAST))
-    parser.add_argument("--set-downs", action="store_true", help="also put him down roughly")
+    parser.add_argument("--set-down", type=int, metavar="CAKES", help="put him down when so full")
     args = parser.parse_args()
     if args.games < 2:
         parser.error("a spread needs at least 2 games")
-    print("Figures are least / p5 / median / p95 / most.")
     for level in args.levels:
+        if args.set_down is not None:
+            print(f"{level}:")
+            report_set_downs(BALLAST[level], args.games, args.set_down)
+            continue
         started = time.process_time()
         games = [play(BALLAST[level], seed) for seed in range(args.games)]
         cost = (time.process_time() - started) / args.games
         print(f"{level}: {args.games} games, {cost:.2f} s of CPU each")
+        print("  figures are least / p5 / median / p95 / most")
         report(games)
-        if args.set_downs:
-            report_set_downs(BALLAST[level], games)
 
 
 if __name__ == "__main__":

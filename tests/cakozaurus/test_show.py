@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.components import CAKES
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.pieces.customer import CAST
@@ -157,6 +158,18 @@ def test_scenery_answers_a_touch_and_changes_nothing(player, thing, monkeypatch)
     player.tap(next(w for w in player.stage.canvas.widgets if w.id.startswith(thing)).area.centre)
     assert any(name.startswith("cakozaurus/") for name in heard)
     assert player.match.snapshot == before and "die" in player.offered
+
+
+def test_every_question_warning_hint_and_lesson_is_also_said_in_pictures(player):
+    player.resume(table({0: "apple"}))
+    player.place_of("hint")
+    sentences = [text for name, text in vars(words).items() if name.startswith(("ASK_", "HINT_"))]
+    sentences += [words.WHO_STARTS, words.WRONG_DISPLAY, words.SERVED_AFTER_MOVE]
+    sentences += [*words.REFUSALS.values(), *words.REASONS.values(), *words.LESSONS.values()]
+    for text in sentences:
+        player.scene.say(text)
+        icons = {picture for picture, _ in player.scene.pictures_for(text)}
+        assert icons and icons <= set(player.pictures()), text
 
 
 @pytest.mark.parametrize("save", RELEASED, ids=lambda path: path.stem)

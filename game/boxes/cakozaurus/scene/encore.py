@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.boxes.cakozaurus import words
-from game.boxes.cakozaurus.scene.suspense import Suspense
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.acts.suspense import Suspense
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.language import _
 from game.stage.buttons import round_button
 from game.stage.drawing.canvas import Canvas

@@ -1,28 +1,24 @@
-"""The award ceremony, and what each baker did for it."""
+"""The award ceremony."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from game.boxes.cakozaurus import events as did
 from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.components import MEDALS, Awards
-from game.boxes.cakozaurus.pictures import art, block
+from game.boxes.cakozaurus.pictures import art
 from game.boxes.cakozaurus.scene.pieces.customer import CAST, Customer
 from game.boxes.cakozaurus.scene.pieces.portrait import portrait
-from game.boxes.cakozaurus.state import View
 from game.language import _
-from game.pieces.deeds import Deed
 from game.pieces.finale import Extra, Finale
 from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import CREAM, WHITE
 from game.stage.geometry import Area, offset, row
 from game.stage.motion import overshoot, progress
-from game.table.history import Moment, events_of
 from game.table.rules import Result
 
 STAGE = Area(110, 186, 1700, 580)
-MEDAL = (960.0, 400.0)
-ORDERS, EATEN = Area(200, 266, 480, 470), Area(1240, 266, 480, 470)
+MEDAL = (960.0, 392.0)
+ORDERS, EATEN = Area(200, 252, 480, 464), Area(1240, 252, 480, 464)
 
 
 def finale(result: Result, awards: Awards, extras: Sequence[Extra]) -> Finale:
@@ -33,21 +29,6 @@ def finale(result: Result, awards: Awards, extras: Sequence[Extra]) -> Finale:
     return Finale(_(words.TITLES[medal]), text, draw, sound, bool(medal), extras)
 
 
-def deeds(history: Sequence[Moment[did.Event, View]], seat: int) -> Iterator[Deed]:
-    def count(kind: type) -> int:
-        return len(list(events_of(history, seat, kind)))
-
-    if orders := count(did.OrderCompleted):
-        yield Deed("orders", words.served(orders), art("gift"), 0.46, orders)
-    if empties := count(did.FoundNothing):
-        yield Deed("luck", words.starved(empties), "common/icon-dice", 1, empties)
-    if teeters := count(did.Teetered):
-        yield Deed("wobbles", words.wobbled(teeters), art("option-walks"), 0.72, teeters)
-    scoops = events_of(history, seat, did.Scooped)
-    if cakes := sum(len(scoop.cubes) + len(scoop.spilt) for scoop in scoops):
-        yield Deed("cakes", words.scooped(cakes), block("strawberry"), 1.1, cakes)
-
-
 def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
     medal = result["award"]
     canvas.picture(art("ceremony"), STAGE.centre)
@@ -56,16 +37,16 @@ def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> Non
     _draw_orders(canvas, result["orders"], seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
     grown = overshoot(progress(seconds, 0.3, 0.6))
-    canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, grown)
-    canvas.slab(Area.around((MEDAL[0], 690), 540, 124), CREAM, 40)
+    canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, 0.9 * grown)
+    canvas.slab(Area.around((MEDAL[0], 656), 530, 120), CREAM, 40)
     for x, each in zip(row(MEDAL[0], len(MEDALS), 130), MEDALS, strict=True):
         needed = awards.orders_for(each)
         won = result["orders"] >= needed
-        canvas.picture(art(f"medal-{each}"), (x, 680), 0.26, alpha=1 if won else 0.55)
+        canvas.picture(art(f"medal-{each}"), (x, 648), 0.26, alpha=1 if won else 0.55)
         if won:
-            canvas.picture("common/tick", (x + 34, 718))
+            canvas.picture("common/tick", (x + 34, 684))
         else:
-            canvas.text(str(needed), (x + 34, 718), 34, WHITE, outline=4)
+            canvas.text(str(needed), (x + 34, 684), 34, WHITE, outline=4)
 
 
 def _delighted(name: str) -> Composite:

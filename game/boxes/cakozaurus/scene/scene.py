@@ -18,17 +18,20 @@ from game.boxes.cakozaurus.scene.controls.carrying import Carrying
 from game.boxes.cakozaurus.scene.controls.control import Control, Player
 from game.boxes.cakozaurus.scene.controls.rolling import Rolling
 from game.boxes.cakozaurus.scene.controls.scooping import Scooping
+from game.boxes.cakozaurus.scene.deeds import deeds_of
 from game.boxes.cakozaurus.scene.encore import Encore
-from game.boxes.cakozaurus.scene.finale import deeds, finale
+from game.boxes.cakozaurus.scene.finale import finale
 from game.boxes.cakozaurus.scene.lessons import sights
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.scene.pieces.tally import tally
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.rebus import rebus
 from game.boxes.cakozaurus.state import Phase, View
 from game.language import _
 from game.pieces.deeds import Deed
 from game.pieces.effects import draw_hand
 from game.pieces.finale import Extra, Finale
 from game.pieces.lessons import Lesson
+from game.pieces.prompt import Icon
 from game.pieces.table_scene import Host, TableScene
 from game.pieces.turns.animals import Mood
 from game.stage.drawing.canvas import Canvas
@@ -80,11 +83,7 @@ class Bakery(TableScene[Action, Event, View]):
         return self.table.board.glide_to(self._poses(after).board)
 
     def show_physics(self, frames: Iterator[Any]) -> Script:
-        if self.view.phase is Phase.LANDING:
-            return self._animator.landing(frames)
-        if self.view.phase in (Phase.MEAL, Phase.SPILL):
-            return self._animator.meal(frames, spill=self.view.phase is Phase.SPILL)
-        return self._animator.pour(frames, self.view.funnel)
+        return self._animator.physics(frames, self.view)
 
     def before_decision(self) -> Script:
         needs = self.table, self.view, self._player
@@ -114,6 +113,9 @@ class Bakery(TableScene[Action, Event, View]):
         if self._control and (self.asking or in_hand):
             return self._control.prompt()
         return self._animator.caption
+
+    def pictures_for(self, text: str) -> Sequence[Icon]:
+        return rebus(text)
 
     def speaker(self) -> int | None:
         return None if self.view.phase in SETTING_UP else self.view.seat
@@ -149,7 +151,7 @@ class Bakery(TableScene[Action, Event, View]):
         return finale(result, self.components.awards, extras)
 
     def deeds(self, seat: int) -> Iterator[Deed]:
-        return deeds(self.history(), seat)
+        return deeds_of(seat, self.history())
 
     def update(self, seconds: float) -> None:
         before = self.time

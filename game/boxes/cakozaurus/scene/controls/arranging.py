@@ -18,7 +18,7 @@ from game.boxes.cakozaurus.scene.controls.control import Control, Player, displa
 from game.boxes.cakozaurus.scene.controls.handful import Handful
 from game.boxes.cakozaurus.scene.lessons import lesson
 from game.boxes.cakozaurus.scene.pieces.marks import draw_display_glow
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import View, neighbours
 from game.language import _
 from game.pieces.lessons import Lesson

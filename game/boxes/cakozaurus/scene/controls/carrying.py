@@ -16,7 +16,7 @@ from game.boxes.cakozaurus.scene.lessons import lesson
 from game.boxes.cakozaurus.scene.pieces.jolts import Jolts, towards
 from game.boxes.cakozaurus.scene.pieces.marks import draw_display_glow
 from game.boxes.cakozaurus.scene.pieces.monster import BELLY
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import View
 from game.language import _
 from game.pieces.lessons import Lesson
@@ -96,9 +96,7 @@ class Carrying(Control):
 
     def draw_marks(self, canvas: Canvas) -> None:
         draw_display_glow(canvas, self._target, self.glow)
-        state = "waiting" if not self._arrived else "rough" if self._roughness else "calm"
-        scale = layout.monster_scale(self._cushion)
-        canvas.picture(art(f"cushion-{state}"), offset(self._cushion, 0, -14), 1.15 * scale)
+        self._draw_cushion(canvas)
         if not self.busy:
             canvas.glow(
                 Area.around(self._monster.point(BELLY), 240 * self._monster.scale), 100, self.glow
@@ -110,6 +108,8 @@ class Carrying(Control):
             at = offset(self._cushion, math.copysign(170, layout.HUB[0] - self._cushion[0]), -50)
             canvas.picture(sign, at, 1.1 if self._roughness else 2.2)
         else:
+            if self._monster.area.contains(self._cushion):  # it shimmers through him
+                self._draw_cushion(canvas, 0.7 * self.glow)
             canvas.picture("common/arrow", offset(self._cushion, 0, -100 + 20 * self.glow), 1, -90)
         canvas.offer(display_widget(self._target, self._tap))
         label = _(words.PUT_DOWN if self._arrived else words.CARRY)
@@ -141,6 +141,11 @@ class Carrying(Control):
     def _roughness(self) -> int:
         return _steps(abs(self._dangling.swing), GENTLE, WILD) if self._dangling else 0
 
+    def _draw_cushion(self, canvas: Canvas, alpha: float = 1) -> None:
+        state = "waiting" if not self._arrived else "rough" if self._roughness else "calm"
+        at, scale = offset(self._cushion, 0, -14), 1.15 * layout.monster_scale(self._cushion)
+        canvas.picture(art(f"cushion-{state}"), at, scale, alpha=alpha)
+
     def _is_at_target(self, at: Point) -> bool:
         return math.dist(at, self._cushion) < NEAR / 2 or layout.display_under(at) == self._target
 
@@ -151,7 +156,7 @@ class Carrying(Control):
             monster.carried, self._goal = True, monster.feet
             self._dangling = Dangling(monster.ballast, monster.belly)
             self._jolts = Jolts(monster.feet, PIXELS_PER_MM)
-            self.table.sound(art("whee"), 1)
+            self.table.play("whee")
 
     def _tap(self) -> None:
         if self._arrived:

@@ -7,7 +7,7 @@ from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.actions import Action
 from game.boxes.cakozaurus.choices import Choices, display_id, follow
 from game.boxes.cakozaurus.scene import layout
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import View
 from game.pieces.lessons import Lesson
 from game.stage.drawing.canvas import Canvas

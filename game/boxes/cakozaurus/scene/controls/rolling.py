@@ -11,7 +11,7 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.controls import doubt
 from game.boxes.cakozaurus.scene.controls.control import Control, Player
 from game.boxes.cakozaurus.scene.lessons import lesson
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import Phase, View
 from game.language import _
 from game.pieces.lessons import Lesson

@@ -14,7 +14,7 @@ from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.controls.control import Control, Player
 from game.boxes.cakozaurus.scene.lessons import lesson
 from game.boxes.cakozaurus.scene.pieces.scoop import BAG_MOUTH, DEEP, SHALLOW, WAITING, dipped
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import Phase, View
 from game.language import _
 from game.pieces.lessons import Lesson
@@ -172,7 +172,7 @@ class Scooping(Control):
     def _dip(self, cakes: int) -> None:
         if cakes != self.cakes:
             self.cakes = cakes
-            self.table.sound(art("dip"), 1)
+            self.table.play("dip")
             self._scoop.stir_bag()
 
     def _pour(self, cakes: int) -> None:

@@ -133,6 +133,8 @@ class Crowd:
             self._shuffle(customer, place.refuge if fleeing else place.customer, seconds, 8)
             hands = AT_CHEST if fleeing else place.holds_at
             customer.holds_at = towards(customer.holds_at, hands, seconds, 10)
+            in_the_way = self.threatened is not None and place.ducks_for == self.threatened
+            customer.ducked = mix(in_the_way, customer.ducked, math.exp(-10 * seconds))
         self._show_tickets()
 
     def standing(self, poke: Callable[[Customer], object]) -> Iterator[Standing]:
@@ -145,7 +147,7 @@ class Crowd:
 
     def _mood_at(self, display: int) -> Mood:
         has = self.has(display)
-        if display == self.threatened and any(has):
+        if (display == self.threatened and any(has)) or self.waiting[display].ducked > 0.5:
             return "worry"
         return "hope" if None not in has else "calm"
 

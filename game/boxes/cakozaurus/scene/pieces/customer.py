@@ -24,6 +24,7 @@ DISPLAY_COLOURS = ("#ff9ec7", "#ffd43b", "#8fdc6b", "#6fd3e8", "#b79cf5", "#ffab
 DISPLAY_TINTS = ("#ffe8f0", "#fff6d2", "#e8f8dc", "#e0f5fa", "#efe9fd", "#ffecd9")
 READY = "#fff27e"
 HEAD = (0, -146)
+DUCK = 38
 AT_CHEST = (0.0, -58.0)
 
 Mood = Literal["calm", "hope", "worry", "wince", "gasp", "joy"]
@@ -84,12 +85,14 @@ class Customer:
     """Half the width of what is held."""
     turn: float = 0
     """Of what is held, as it is turned over."""
+    ducked: float = 0
+    """How far the head has sunk behind what is held, from 0 to 1."""
     feeling: tuple[Mood, float] = ("calm", 0)
     """A passing mood, and when it ends."""
 
     @property
     def head(self) -> Point:
-        return self._point(*HEAD)
+        return self._point(HEAD[0], HEAD[1] + DUCK * self.ducked)
 
     @property
     def hands(self) -> Point:

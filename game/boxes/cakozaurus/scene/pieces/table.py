@@ -111,16 +111,20 @@ class Table:
         self.monster.show(at_rest(self.monster.ballast, poses.body, poses.belly))
         self.scoop.in_bag, self.completed, self.visited = view.bag, view.completed, view.monster
 
+    def play(self, sound: str, volume: float = 1) -> None:
+        """One of the bakery's own sounds."""
+        self.sound(art(sound), volume)
+
     def knock(self, impacts: Iterable[Impact]) -> None:
         for kind, strength in sorted(impacts, key=lambda impact: -impact.strength)[:2]:
             take = "" if kind == "thud" else f"-{cosmetic.randrange(3)}"
-            self.sound(art(kind + take), math.sqrt(strength))
+            self.play(kind + take, math.sqrt(strength))
 
     def spill(self, cube: int) -> None:
         """A cake tumbles out of the scoop, and he has seen it."""
         spot, cake = layout.spill_spot(len(self.scoop.spilt)), self.scoop.let_out(cube)
         self.monster.looks_at = spot
-        self.sound(art("uh-oh"), 0.7)
+        self.play("uh-oh", 0.7)
         self.scripts.start(cake.fly(spot, 0.5, 90, linear, angle=0, scale=1))
 
     def throw(self, sprite: Sprite, to: Point, seconds: float, arc: float, scale: float) -> Script:
@@ -141,7 +145,7 @@ class Table:
 
     def greet(self, customer: Customer) -> None:
         self._poked = self.time
-        self.sound(art(f"hello-{len(customer.name) % 3}"), 0.8)
+        self.play(f"hello-{len(customer.name) % 3}", 0.8)
         self.particles.burst(
             art("heart"), offset(customer.head, 0, -50), 3, speed=120, gravity=-200
         )
@@ -199,13 +203,13 @@ class Table:
 
     def _ring_glass(self) -> None:
         self._poked = self.time
-        self.sound(art(f"peg-{cosmetic.randrange(3)}"), 1)
+        self.play(f"peg-{cosmetic.randrange(3)}")
         self.particles.burst("common/sparkle", offset(layout.TOWER, 0, -200), 5, scale=0.6)
 
     def _tickle(self) -> None:
         monster = self.monster
         if not (monster.expression or monster.carried or monster.lift or monster.frame.fallen):
-            self.sound(art("giggle"), 1)
+            self.play("giggle")
             self.scripts.start(self._giggle())
 
     def _giggle(self) -> Script:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 
 from game.boxes.cakozaurus import words
-from game.boxes.cakozaurus.pictures import art
-from game.boxes.cakozaurus.scene.table import Table
+from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.language import _
 from game.stage.geometry import mix, offset
 from game.stage.motion import Script
@@ -98,7 +97,7 @@ class Suspense:
             self._hold_music(0.6)
         if not self._falling and lean > GOING_LEAN:
             self._falling = True
-            table.sound(art("timber"), 1)
+            table.play("timber")
             ahead_of_him = offset(table.monster.feet, 330 * table.monster.facing, -200)
             table.scripts.start(table.camera.close_in(ahead_of_him, ZOOM, 1.2))
         if self._thud is None and frame.fallen and any(hit.kind == "thud" for hit in frame.impacts):
@@ -108,7 +107,7 @@ class Suspense:
     def _tense_up(self) -> None:
         table, self._tense = self._table, True
         table.monster.expression, table.crowd.all_feel = "alarmed", "gasp"
-        table.sound(art("gasp"), 1)
+        table.play("gasp")
         self._announce(_(words.WOBBLING))
         middle = offset(table.monster.area.centre, 140 * table.monster.facing, 0)
         table.scripts.start(table.camera.close_in(middle, ZOOM, 0.45))
@@ -130,7 +129,7 @@ class Suspense:
             table.scripts.start(table.camera.pull_back(0.5))
         if was_tense and not self._falling:
             self._hold_music(0)
-            table.sound(art("phew"), 1)
+            table.play("phew")
             self._announce(_(words.RECOVERED))
             for customer in table.crowd.waiting.values():
                 table.scripts.start(table.crowd.jump(customer))

@@ -1,0 +1,1 @@
+"""The animations that the animator calls."""
