@@ -7,7 +7,7 @@ import pytest
 
 from game.boxes.mummy.actions import Give, Stop
 from game.boxes.mummy.components import TRAYS
-from game.boxes.mummy.scene.controls.sorting import Sorting
+from game.boxes.mummy.scene.acts.sorting import Sorting
 from game.boxes.mummy.state import Phase
 from tests.mummy.hands import asked, play, rolls_on_the_rug, touchable
 from tests.mummy.tables import COMPONENTS, filled, reveal, table

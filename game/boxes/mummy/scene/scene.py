@@ -12,12 +12,12 @@ from game.boxes.mummy.events import Event
 from game.boxes.mummy.hint import hint
 from game.boxes.mummy.scene import finale, layout, lessons, rebus
 from game.boxes.mummy.scene.acts.effects import Effects
+from game.boxes.mummy.scene.acts.sorting import Misfit
 from game.boxes.mummy.scene.animator import Animator
 from game.boxes.mummy.scene.controls import cues
 from game.boxes.mummy.scene.controls.cues import Cue
 from game.boxes.mummy.scene.controls.pokes import Pokes
 from game.boxes.mummy.scene.controls.sorter import Sorter
-from game.boxes.mummy.scene.controls.sorting import Misfit
 from game.boxes.mummy.scene.deeds import deeds_of
 from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.state import Phase

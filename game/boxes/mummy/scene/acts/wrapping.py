@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.boxes.mummy.components import Paper, TrayColour, Trays
 from game.boxes.mummy.scene.acts.effects import Effects
-from game.boxes.mummy.scene.controls.sorting import Sorting
+from game.boxes.mummy.scene.acts.sorting import Sorting
 from game.boxes.mummy.scene.layout import BOX_MOUTH
 from game.boxes.mummy.scene.pieces.basket import Rug, rolls_of
 from game.boxes.mummy.scene.pieces.props import Props

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.boxes.mummy.actions import Action, Reveal, Stop
 from game.boxes.mummy.components import Robber, TrayColour
 from game.boxes.mummy.scene import layout
-from game.boxes.mummy.scene.controls.sorting import Misfit
+from game.boxes.mummy.scene.acts.sorting import Misfit
 from game.boxes.mummy.scene.rebus import ASLEEP, FULL, THEN
 from game.boxes.mummy.state import Place
 from game.boxes.mummy.view import View

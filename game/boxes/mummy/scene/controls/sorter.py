@@ -8,10 +8,10 @@ from game.boxes.mummy.choices import tray_id
 from game.boxes.mummy.components import TRAYS, Colour, TrayColour
 from game.boxes.mummy.hint import Reason
 from game.boxes.mummy.scene.acts.effects import Effects
+from game.boxes.mummy.scene.acts.sorting import Misfit
 from game.boxes.mummy.scene.acts.wrapping import Wrapping
 from game.boxes.mummy.scene.controls import cues
 from game.boxes.mummy.scene.controls.cues import Cue
-from game.boxes.mummy.scene.controls.sorting import Misfit
 from game.boxes.mummy.scene.layout import corner_of
 from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.state import Place
