@@ -138,7 +138,7 @@ def test_a_lost_device_is_given_its_pictures_again(player):
 
 def test_the_software_painter_takes_over_when_the_other_fails(player, desktop, caplog):
     stage = player.stage
-    with patch.object(gpu, "_draw", side_effect=pygame.error("the driver has gone")):
+    with patch.object(gpu, "_flat", side_effect=pygame.error("the driver has gone")):
         player.tap("settings")
     player.wait(0.5)
     assert stage.window.painter.name == "software" and "the driver has gone" in caplog.text

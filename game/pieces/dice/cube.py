@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface, Vector3
+from pymunk.autogeometry import to_convex_hull
 
 from game.pieces.dice.rotation import Rotation
 from game.stage.drawing.palette import INK, WHITE
@@ -59,17 +60,18 @@ def render(faces: Sequence[Face], size: float, lying: Rotation, scale: float) ->
     frames = [[Vector3(turn.of(axis)) for axis in _AXES] for turn in turns]
 
     def flat(face: int, points: Iterable[Point]) -> list[Point]:
-        normal, u, v = frames[face]
-        spatial = (normal + u * a + v * b for a, b in points)
-        return [(side / 2 + half * point.x, side / 2 + half * point.y) for point in spatial]
+        (x, y, _), (ux, uy, _), (vx, vy, _) = (axis * half for axis in frames[face])
+        x, y = x + side / 2, y + side / 2
+        return [(x + ux * a + vx * b, y + uy * a + vy * b) for a, b in points]
 
-    outline = _hull([point for face in range(6) for point in flat(face, _ROUNDED_SQUARE)])
+    squares = [flat(face, _ROUNDED_SQUARE) for face in range(6)]
+    outline = to_convex_hull([point for square in squares for point in square], 0)[:-1]
     _swollen(surface, INK, outline, half * 0.04 + 5.5 * scale * _FINE)
     _swollen(surface, "#fff8ea", outline, half * 0.04)
     for number, (pips, colour, emblem) in enumerate(faces):
         if (facing := frames[number][0].z) > 0.03:
             lit = Color(colour).lerp(INK, 0.3 * (1 - facing)).lerp(WHITE, 0.05)
-            pygame.draw.polygon(surface, lit, flat(number, _ROUNDED_SQUARE))
+            pygame.draw.polygon(surface, lit, squares[number])
             if emblem:
                 pygame.draw.polygon(surface, WHITE, flat(number, emblem))
             pip = 0.27 if pips == 1 else 0.18
@@ -83,21 +85,3 @@ def _swollen(surface: Surface, colour: str, outline: Sequence[Point], by: float)
     middle = pygame.Vector2(surface.size) / 2
     points = [point + (point - middle).normalize() * by for point in map(pygame.Vector2, outline)]
     pygame.draw.polygon(surface, colour, points)
-
-
-def _hull(points: list[Point]) -> list[Point]:
-    """The convex hull, by Andrew's monotone chain."""
-
-    def half(ordered: Iterable[Point]) -> list[Point]:
-        chain: list[Point] = []
-        for x, y in ordered:
-            while len(chain) > 1:
-                (ax, ay), (bx, by) = chain[-2:]
-                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
-                    break
-                chain.pop()
-            chain.append((x, y))
-        return chain[:-1]
-
-    points.sort()
-    return half(points) + half(reversed(points))

@@ -86,8 +86,7 @@ class Canvas:
         return Area(*viewport.to_stage((0, 0)), width / self.scale, height / self.scale)
 
     def backdrop(self, name: str) -> None:
-        image, drawn_at = self._pictures.art[name]
-        self._cover(image, self.scale / drawn_at)
+        self._cover(*self._pictures.drawings[name])
 
     def still(self, key: Hashable, paint: Drawing) -> None:
         """A group that fills the window and hides all below, described once for each key."""
@@ -115,12 +114,12 @@ class Canvas:
         turn: float = 0,
     ) -> None:
         """Its pivot goes to `at`. `angle` is anticlockwise; `turn` (±90) swings it in depth."""
-        if alpha <= 0 or scale <= 0 or min(squash) <= 0:
+        if alpha <= 0 or scale <= 0 or squash[0] <= 0 or squash[1] <= 0:
             return
         source: Image | Group
         if isinstance(picture, str):
-            source, drawn_at = self._pictures.art[picture]
-            scale *= self.scale / drawn_at
+            source, enlarged = self._pictures.drawings[picture]
+            scale *= enlarged
         elif isinstance(picture, Composite):
             source = self._pictures.groups.get(picture.key, self._compose, picture)
         else:
@@ -310,7 +309,9 @@ class Canvas:
         angle: float = 0,
         turn: float = 0,
     ) -> None:
-        (x, y), zoom = self._pixel(at), self._zoom
-        self.items.append(
-            Item(picture, x, y, across * zoom, down * zoom, angle, turn, min(1, alpha), self._clip)
-        )
+        # This runs hundreds of times a frame, so it calls nothing that it can do itself.
+        (left, top), zoom = self._origin, self._zoom
+        scale, alpha = self.scale * zoom, alpha if alpha < 1 else 1
+        x, y = left + at[0] * scale, top + at[1] * scale
+        fields = picture, x, y, across * zoom, down * zoom, angle, turn, alpha, self._clip
+        self.items.append(tuple.__new__(Item, fields))

@@ -1,6 +1,8 @@
 """Paints with the graphics card, through SDL's renderer."""
 
 import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from pygame import Color, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from game.stage.drawing.cache import PixelCache
-from game.stage.drawing.display_list import BULGE, DisplayList, Group, Image, Item, Size, Tint
+from game.stage.drawing.display_list import BULGE, Clip, DisplayList, Group, Image, Item, Size, Tint
 from game.stage.geometry import Point
 from game.stage.painters import hardware
 
@@ -29,6 +31,15 @@ class Loaded(NamedTuple):
     texture: Texture
     size: Size
     pivot: Point
+
+
+class Stroke(NamedTuple):
+    """An item, ready to be drawn."""
+
+    draw: Callable[[], object]
+    clip: Clip | None
+    texture: Texture | None
+    opacity: int
 
 
 class GpuPainter:
@@ -59,6 +70,8 @@ class GpuPainter:
         same = frame == self._frame and upside_down == self._upside_down
         if same and self._settled:
             return False
+        if upside_down != self._upside_down:
+            self._resting.clear()
         before, self._frame = self._frame, frame
         self._settled, self._upside_down = same, upside_down
         self._paint_window(set(before))
@@ -77,51 +90,62 @@ class GpuPainter:
     def release(self) -> None:
         room = max(WINDOWS_CACHED * math.prod(self.size), 12_000_000)
         self._loaded: PixelCache[Loaded] = PixelCache(room)
+        self._resting: dict[Item, Stroke] = {}
         self.forget()
 
     def close(self) -> None:
         """Textures go before their renderer, and that before its window."""
-        del self._loaded, self._renderer
+        del self._resting, self._loaded, self._renderer
 
-    def _paint_window(self, resting: set[Item]) -> None:
+    def _paint_window(self, before: Collection[Item]) -> None:
         """What moves may lie between pixels. What rests lies on them, to be sharp."""
-        items = [_on_pixels(item) if item in resting else item for item in self._frame]
-        if self._upside_down:
-            items = [_upside_down(item, self.size) for item in items]
-        self._paint_onto(None, items, opaque=True)
+        known, resting, strokes = self._resting, {}, []
+        for item in self._frame:
+            if stroke := known.get(item):
+                resting[item] = stroke
+            elif item in before:
+                stroke = resting[item] = self._stroke(self._facing(_on_pixels(item)))
+            else:
+                stroke = self._stroke(self._facing(item))
+            strokes.append(stroke)
+        self._resting = resting
+        self._paint_onto(None, strokes, opaque=True)
 
-    def _paint_onto(self, target: Texture | None, items: DisplayList, opaque: bool) -> None:
+    def _facing(self, item: Item) -> Item:
+        return _upside_down(item, self._painted_at) if self._upside_down else item
+
+    def _paint_onto(self, target: Texture | None, strokes: Sequence[Stroke], opaque: bool) -> None:
         renderer = self._renderer
-        loaded = [self._fitting(item) for item in items]  # first, since loading changes the target
         renderer.target = target
         renderer.draw_color = 0, 0, 0, 255 * opaque
         renderer.clear()
-        clip = None
-        for item, picture in zip(items, loaded, strict=True):
-            if item.clip != clip:
-                clip = item.clip
+        clipped = None
+        for draw, clip, texture, opacity in strokes:
+            if clip != clipped:
+                clipped = clip
                 renderer.set_viewport(clip)  # pygame offers no other clip; it moves the origin too
-            if clip:
-                item = item._replace(x=item.x - clip[0], y=item.y - clip[1])
-            if isinstance(picture, Tint):
-                renderer.draw_color = *Color(picture.colour)[:3], round(255 * item.alpha)
-                renderer.fill_rect((0, 0, *renderer.get_viewport().size))
-            else:
-                _draw(item, *picture)
+            if texture is not None and texture.alpha != opacity:
+                _fade(texture, opacity)
+            draw()
         renderer.set_viewport(None)
         renderer.target = None
 
-    def _fitting(self, item: Item) -> tuple[Loaded, int] | Tint:
-        """With how many of the picture's pixels one of the texture's spans."""
-        picture = item.picture
+    def _stroke(self, item: Item) -> Stroke:
+        """Loading changes the renderer's target, so all strokes are made before any is drawn."""
+        picture, opacity, clip = item.picture, round(255 * item.alpha), item.clip
         if isinstance(picture, Tint):
-            return picture
+            return Stroke(partial(_tint, self._renderer, picture, opacity), clip, None, opacity)
+        if clip:
+            item = item._replace(x=item.x - clip[0], y=item.y - clip[1])
         scale, span = max(abs(item.across), item.down), 1
         while scale * span < HALVE_BELOW and 8 * span < min(picture.size):
             span *= 2
-        return self._at_span(picture, span), span
+        loaded = self._at_span(picture, span)
+        draw = partial(_draw_swung, item, loaded, span) if item.turn else _flat(item, loaded, span)
+        return Stroke(draw, clip, loaded.texture, opacity)
 
     def _at_span(self, picture: Image | Group, span: int) -> Loaded:
+        """One pixel of the texture spans that many of the picture's."""
         return self._loaded.get((picture.serial, span), self._load, picture, span)
 
     def _load(self, picture: Image | Group, span: int) -> Loaded:
@@ -132,8 +156,8 @@ class GpuPainter:
         size = picture.size[0] + 2 * margin, picture.size[1] + 2 * margin
         texture = self._texture(size, target=isinstance(picture, Group))
         if isinstance(picture, Group):
-            items = [_moved(_on_pixels(item), margin) for item in picture.items]
-            self._paint_onto(texture, items, picture.opaque)
+            strokes = [self._stroke(_moved(_on_pixels(item), margin)) for item in picture.items]
+            self._paint_onto(texture, strokes, picture.opaque)
         else:
             surface = Surface(size, pygame.SRCALPHA)
             surface.blit(picture.surface, (margin, margin))
@@ -146,7 +170,7 @@ class GpuPainter:
         texture = self._renderer.target = self._texture((width, height), target=True)
         self._renderer.draw_color = 0, 0, 0, 0
         self._renderer.clear()
-        _fade(whole.texture, 1)
+        _fade(whole.texture, 255)
         whole.texture.draw(None, (margin, margin, whole.size[0] / 2, whole.size[1] / 2))
         self._renderer.target = None
         pivot = whole.pivot[0] / 2 + margin, whole.pivot[1] / 2 + margin
@@ -158,20 +182,21 @@ class GpuPainter:
         return texture
 
 
-def _draw(item: Item, loaded: Loaded, span: int) -> None:
-    _, x, y, across, down, angle, turn, alpha, _ = item
+def _tint(renderer: Renderer, tint: Tint, opacity: int) -> None:
+    renderer.draw_color = *Color(tint.colour)[:3], opacity
+    renderer.fill_rect((0, 0, *renderer.get_viewport().size))
+
+
+def _flat(item: Item, loaded: Loaded, span: int) -> Callable[[], object]:
+    _, x, y, across, down, angle, *_ = item
     texture, (width, height), (left, top) = loaded
-    _fade(texture, alpha)
-    if turn:
-        _draw_swung(item, loaded, span)
-        return
     if mirror := across < 0:
         across, left = -across, width - left
     across, down = across * span, down * span
     left, top = left * across, top * down
     place = x - left, y - top, width * across, height * down
     # pygame's stubs want whole numbers for the origin, but it takes fractions.
-    texture.draw(None, place, -angle, (left, top), mirror)  # type: ignore[arg-type]
+    return partial(texture.draw, None, place, -angle, (left, top), mirror)  # type: ignore[arg-type]
 
 
 def _draw_swung(item: Item, loaded: Loaded, span: int) -> None:
@@ -190,9 +215,8 @@ def _draw_swung(item: Item, loaded: Loaded, span: int) -> None:
         texture.draw_quad(*corners, (u, 0), (v, 0), (v, 1), (u, 1))
 
 
-def _fade(texture: Texture, alpha: float) -> None:
-    if texture.alpha != (opacity := round(255 * alpha)):
-        texture.alpha, texture.color = opacity, (opacity, opacity, opacity)
+def _fade(texture: Texture, opacity: int) -> None:
+    texture.alpha, texture.color = opacity, (opacity, opacity, opacity)
 
 
 def _on_pixels(item: Item) -> Item:
