@@ -31,7 +31,7 @@ class ChallengeFile:
             raise ValueError(f"{self.challenge.id} leaves {self.seats} seats, not {len(seats)}")
         if rival := self.rival:
             taken = {seat.avatar for seat in seats}
-            avatar = next(each for each in (rival.avatar, *AVATARS[::-1]) if each not in taken)
+            avatar = next(each for each in (rival.avatar, *AVATARS) if each not in taken)
             seats += (replace(rival, avatar=avatar, name=_(rival.name)[:MAX_NAME]),)
         rules = {*self.house_rules, *set(setup.house_rules) & set(self.free_rules)}
         return replace(
