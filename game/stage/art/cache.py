@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.stage.art.sheets import Raster, rasterise
+from game.stage.art.sheets import BORROWED, Raster, rasterise
 from game.stage.geometry import Viewport
 
 if TYPE_CHECKING:
@@ -33,9 +33,11 @@ def cache_file(cache: Path, folder: Path, viewport: Viewport) -> Path:
     sheets = sorted(folder.glob("*.svg"))
     if not sheets:
         raise ArtFailed(f"no pictures in {folder}")
-    digest = 0
-    for sheet in (folder.parent / "style.svg", *sheets):
-        digest = zlib.crc32(sheet.read_bytes(), digest)
+    drawings = b"".join(sheet.read_bytes() for sheet in (folder.parent / "style.svg", *sheets))
+    digest = zlib.crc32(drawings)
+    for lender in sorted(set(BORROWED.findall(drawings))):
+        for sheet in sorted((folder.parent / lender.decode()).glob("*.svg")):
+            digest = zlib.crc32(sheet.read_bytes(), digest)
     width, height = viewport.size
     return cache / f"{folder.name}.{width}x{height}.{digest:08x}.art"
 

@@ -2,11 +2,15 @@
 
 Each top-level `<symbol id viewBox>` of a sheet is one picture, measured in stage pixels, whose
 pivot is the point (0, 0). A sheet with no symbols is a backdrop: it is drawn on the 1920×1080
-stage and beyond, as far as the window reaches.
+stage and beyond, as far as the window reaches. `<use href="FOLDER/id">` borrows a picture from
+another folder, with its pivot at (0, 0).
 """
 
+import base64
 import math
+import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -14,6 +18,7 @@ from xml.etree import ElementTree
 from game.stage.geometry import Viewport
 
 SVG = "http://www.w3.org/2000/svg"
+BORROWED = re.compile(rb'<use href="([\w-]+)/')
 
 
 class Raster(NamedTuple):
@@ -25,11 +30,8 @@ class Raster(NamedTuple):
 
 def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
     ElementTree.register_namespace("", SVG)
-    style = list(ElementTree.parse(folder.parent / "style.svg").getroot())
     for path in sorted(folder.glob("*.svg")):
-        sheet = ElementTree.parse(path).getroot()
-        symbols = sheet.findall(f"{{{SVG}}}symbol")
-        shared = style + [part for part in sheet if part not in symbols]
+        symbols, shared = _read(path)
         for symbol in symbols:
             x, y, width, height = (
                 float(number) * viewport.scale for number in symbol.attrib["viewBox"].split()
@@ -45,21 +47,48 @@ def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
             yield Raster(path.stem, png, viewport.origin, opaque=True)
 
 
+def _read(path: Path) -> tuple[list[ElementTree.Element], list[ElementTree.Element]]:
+    """A sheet's symbols, and all that they share."""
+    art = path.parents[1]
+    style, sheet = (ElementTree.parse(each).getroot() for each in (art / "style.svg", path))
+    for use in sheet.iter(f"{{{SVG}}}use"):
+        folder, slash, name = use.get("href", "").partition("/")
+        if slash:
+            use.tag = f"{{{SVG}}}image"
+            use.attrib |= _as_image(art / folder, name)
+    symbols = sheet.findall(f"{{{SVG}}}symbol")
+    return symbols, [*style, *(part for part in sheet if part not in symbols)]
+
+
+@cache
+def _as_image(folder: Path, name: str) -> dict[str, str]:
+    """A document of its own, so that its ids and styles cannot clash with the borrower's."""
+    heading = f'<symbol id="{name}"'.encode()
+    paths = [path for path in folder.glob("*.svg") if heading in path.read_bytes()]
+    if not paths:
+        raise LookupError(f"no picture {folder.name}/{name} to borrow")
+    symbols, shared = _read(paths[0])
+    symbol = next(symbol for symbol in symbols if symbol.attrib["id"] == name)
+    box = symbol.attrib["viewBox"]
+    x, y, width, height = box.split()
+    data = base64.b64encode(_document([*shared, *symbol], width, height, box).encode()).decode()
+    place = {"x": x, "y": y, "width": width, "height": height}
+    return place | {"href": f"data:image/svg+xml;base64,{data}"}
+
+
+def _document(parts: list[ElementTree.Element], width: object, height: object, box: str) -> str:
+    size = {"width": str(width), "height": str(height), "viewBox": box}
+    joins = {"stroke-linejoin": "round", "stroke-linecap": "round"}
+    root = ElementTree.Element(f"{{{SVG}}}svg", size | joins)
+    root.extend(parts)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
 def _render(
     parts: list[ElementTree.Element], corner: tuple[int, int], size: tuple[int, int], scale: float
 ) -> bytes:
     import resvg_py  # only a worker needs it
 
-    root = ElementTree.Element(
-        f"{{{SVG}}}svg",
-        {
-            "width": str(size[0]),
-            "height": str(size[1]),
-            "viewBox": " ".join(str(pixels / scale) for pixels in (*corner, *size)),
-            "stroke-linejoin": "round",
-            "stroke-linecap": "round",
-        },
-    )
-    root.extend(parts)
-    document = ElementTree.tostring(root, encoding="unicode")
+    box = " ".join(str(pixels / scale) for pixels in (*corner, *size))
+    document = _document(parts, *size, box)
     return bytes(resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True))
