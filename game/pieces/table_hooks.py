@@ -22,6 +22,8 @@ class TableHooks(Scene, Generic[Action, Event, View]):
     """The picture that travels to the player whose turn begins, about 120 pixels across."""
     passing_spot: Point = (660, 760)
     """Where the animal leaps to catch it. Its name reaches 700 pixels to the right."""
+    goals_spot: Point = (1862, 158)
+    """The middle of a challenge's goals, which take 84 by 252 pixels."""
     hat: str | None = None
     """Worn by the animals then, and on the results."""
     setup: Setup

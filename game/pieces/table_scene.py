@@ -14,6 +14,7 @@ from game.pieces import table_buttons
 from game.pieces.deeds import Deed, share_out
 from game.pieces.effects import Particles
 from game.pieces.finale import Finale
+from game.pieces.goals.table_goals import TableGoals
 from game.pieces.guide import Guide
 from game.pieces.lessons import Schoolbook
 from game.pieces.prompt import SPEAKER, SPEAKER_SIZE, Remark, Tone
@@ -80,6 +81,8 @@ class TableScene(TableHooks[Action, Event, View]):
         self.__hurrying = False
         self.__passing = Passing(self.setup.seats, self.animals, self.seat_place, self.sound)
         self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
+        self.__goals = TableGoals(stage, self.setup.challenge, session.standing())
+        self.art += self.__goals.art
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
         session.listen(self.__hear, self.viewer)
@@ -198,6 +201,7 @@ class TableScene(TableHooks[Action, Event, View]):
         self.particles.draw(canvas)
         if self.decider is not None:
             self.__draw_bar(canvas)
+            self.__goals.draw(canvas, self.goals_spot, self.time)
         self.draw_above(canvas)
         if self.decider is not None:
             self.__passing.draw(canvas, self.turn_token, self.passing_spot, self.hat)
@@ -209,6 +213,8 @@ class TableScene(TableHooks[Action, Event, View]):
         self.restore()
         self.__passing.holder = self.whose_turn()
         session.save()
+        if not self.__match.snapshot.now.outcomes:
+            yield from self.__goals.introduce(bool(self.setup.people))
         while session.decider is not None:
             yield from self.__let_the_save_catch_up()
             if successor := session.successor:
@@ -223,9 +229,11 @@ class TableScene(TableHooks[Action, Event, View]):
             while not self.__updates:
                 yield
             yield from self.__show(self.__updates.popleft())
+            self.__goals.follow(session.standing(), self.time)
         self.decider = None
+        yield from self.__goals.count_stars()
         finale = replace(self.finale(session.result()), deeds=self.__deeds(), hat=self.hat)
-        self.__host.finish(self.__match, finale)
+        self.__host.finish(self.__match, self.__goals.shown_beside(finale))
 
     def __let_the_save_catch_up(self) -> Script:
         """So that the disk is never more than one step behind. A disk that hangs is left behind."""

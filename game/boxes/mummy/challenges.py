@@ -1,7 +1,7 @@
 """What a challenge can change and count in the tomb."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -41,6 +41,10 @@ def check_start(start: Start, box: Components) -> Faults:
         yield "short_cut", f"it needs two rising spaces from {start.robbers_at + 1} to {mask - 1}"
 
 
+def is_shut(start: Start, needs: Mapping[TrayColour, int]) -> bool:
+    return any(not lacking for tray, lacking in needs.items() if tray not in start.wrapped)
+
+
 class ChallengeRules(MummyRules):
     def __init__(self, components: Components, setup: Setup) -> None:
         super().__init__(components, setup)
@@ -67,12 +71,11 @@ class ChallengeRules(MummyRules):
             return placing.state, placing.events
         return after, events
 
-    def door_is_shut(self, state: State) -> bool:
-        return len(state.dice) < len(self.start().dice)
-
     def _reaches_open_door(self, state: State, steps: int) -> bool:
-        way = self.changes.short_cut
-        return bool(way) and 0 < way[0] - state.robbers_at <= steps and not self.door_is_shut(state)
+        if not (way := self.changes.short_cut):
+            return False
+        shut = is_shut(self.changes, self.view(state, None).needs)
+        return 0 < way[0] - state.robbers_at <= steps and not shut
 
     def _slip_through(self, state: State, steps: tuple[int, ...]) -> Step:
         """Steps that are left over at the door are lost."""

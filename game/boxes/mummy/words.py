@@ -130,6 +130,8 @@ def caption(event: happened.Event) -> str:
             return _("Now we play on the other side")
         case happened.Thrown() | happened.Sneaked():
             return _(HOW_FAR)
+        case happened.TookShortCut():
+            return _("The robbers slip through the secret door!")
         case happened.Ended(won):
             return _("The robbers run for it!") if won else _("The robbers have the mask!")
     return ""

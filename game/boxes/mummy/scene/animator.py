@@ -103,8 +103,8 @@ class Animator:
                 yield from self._keep({**_paper(self._before), place: card})
             case happened.Stopped():
                 yield from self._keep(_paper(self._before))
-            case happened.Crossed(source, target):
-                yield from self._cross(source, target)
+            case happened.Crossed(source, target, card):
+                yield from self._cross(source, target, grids.face_of(card))
             case happened.Placed(place, tray=tray) if (
                 wrapping and place in wrapping.sorting.waiting
             ):
@@ -122,6 +122,8 @@ class Animator:
                 yield from props.dice.land_on(dice)
                 self.caption = words.steps(sum(dice))
                 yield from self.sneaking.walk(end) if any(dice) else self.sneaking.doze()
+            case happened.TookShortCut(end):
+                yield from self.sneaking.take_short_cut(end)
             case happened.Ended(won):
                 yield from self.sneaking.flee() if won else self.sneaking.steal()
 
@@ -220,9 +222,11 @@ class Animator:
         )
         yield from together(show_off(), glide(props.basket, 0.9, greed=0), *snatched)
 
-    def _cross(self, source: Place, target: Place) -> Script:
+    def _cross(self, source: Place, target: Place, face: str) -> Script:
         cards = self._props.grids.cards
         card = cards[target] = cards.pop(source)
+        if card.picture != face:  # a challenge shows cards that nobody has turned
+            yield from card.flip(face)
         self._effects.sound("common/card-slide")
         self._props.watch(card)
         yield from card.fly(centre_of(target), 0.7, 130)

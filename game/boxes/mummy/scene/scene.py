@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.animals import name_of
-from game.boxes.mummy import choices, haul, words
+from game.boxes.mummy import challenges, choices, haul, words
 from game.boxes.mummy.actions import Action, Give, Refusal, Reveal, Start, Stop, Throw
 from game.boxes.mummy.components import TrayColour
 from game.boxes.mummy.events import Event
@@ -37,6 +37,7 @@ from game.stage.input.widget import Widget
 from game.stage.motion import Script, bounce, instant, progress, pulse, wait
 from game.stage.stage import Stage
 from game.table.choices import Choice
+from game.table.goals import start_of
 from game.table.match import AnyMatch
 from game.table.rules import Mover, Result
 
@@ -63,6 +64,10 @@ class Tomb(TableScene[Action, Event, View]):
         """All anew, so that nothing that was under way outlives an undo."""
         self._effects = effects = Effects(self.sound, self._react)
         self.props = Props(self.components, self.view, self.sound, effects.meanwhile)
+        start = start_of(self.setup, challenges.Start)
+        if start.short_cut:
+            door, exit = start.short_cut
+            self.props.labyrinth.dig(door, exit, challenges.is_shut(start, self.view.needs))
         by_hand = () if SELF_SORTING in self.setup.house_rules else self.setup.people
         self._animator = Animator(self.view, self.components.trays, self.props, effects, by_hand)
         self._pokes = Pokes(self.props, effects)

@@ -66,6 +66,25 @@ class Sneaking:
             yield from self._tremble(0.4 if was_near else 1)
         yield from wait(0.2)
 
+    def take_short_cut(self, end: int) -> Script:
+        labyrinth, robbers = self._labyrinth, self._labyrinth.robbers
+        labyrinth.feel("glee")
+        self._effects.sound("mummy/robber")
+        yield from wait(0.5)
+        self._effects.sound("mummy/tumble")
+        yield from together(*(glide(robber, 0.35, ease_in, height=-130) for robber in robbers))
+        start = labyrinth.pawn
+        labyrinth.reached = labyrinth.heading_for = end
+        labyrinth.stand_at(end)
+        self._props.watch(labyrinth.pawn)
+        for step in range(1, 6):
+            self._effects.puff(between(start, labyrinth.pawn, step / 5), 2, 0.25)
+            yield from wait(0.16)
+        self._effects.sound("mummy/boing")
+        yield from together(*(glide(robber, 0.4, overshoot, height=0) for robber in robbers))
+        yield from wait(0.4)
+        labyrinth.feel("sly")
+
     def squabble(self) -> Script:
         """Each knows the way better."""
         lanky, stout, labyrinth = self._lanky, self._stout, self._labyrinth
@@ -114,6 +133,10 @@ class Sneaking:
         dice.pop()
         self._effects.sound("mummy/box")
         self._effects.puff(layout.BOX_MOUTH)
+        if (way := labyrinth.short_cut) and not way.shut:
+            yield from glide(way, 0.35, ease_in, shut=1)
+            self._effects.sound("mummy/box")
+            self._effects.sparkle(way.door)
         mummy.mood = "happy"
         self._effects.react("cheer")
         yield from _leap(mummy, layout.NICHES[mummy.colour], layout.NICHE_SCALE)

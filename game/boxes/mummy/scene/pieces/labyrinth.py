@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from game.boxes.mummy.scene.layout import LABYRINTH, LARGEST, MASK, WAY, cell
 from game.boxes.mummy.scene.pieces.flames import draw_flame
 from game.boxes.mummy.scene.pieces.robbers import Mood, RobberFigure
+from game.boxes.mummy.scene.pieces.short_cut import ShortCut
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, between, mix, offset
@@ -81,6 +82,7 @@ class Labyrinth:
         self.sprung = {space for space in self.traps if space <= robbers_at}
         self.torches = [Torch(share, at, share > robbers_at / mask_space) for share, at in _TORCHES]
         self.reached = self.heading_for = robbers_at
+        self.short_cut: ShortCut | None = None
         self._space = 0.0
         self.stand_at(robbers_at)
 
@@ -99,6 +101,10 @@ class Labyrinth:
 
     def place_of(self, space: float) -> Point:
         return _along(self._distance(space))[0]
+
+    def dig(self, door: int, exit: int, shut: bool) -> None:
+        self.short_cut = ShortCut(self.place_of(door), self.place_of(exit), shut)
+        self.traps = {n: trap for n, trap in self.traps.items() if n not in (door, exit)}
 
     def feel(self, mood: Mood) -> None:
         self.lanky.mood = self.stout.mood = mood
@@ -133,6 +139,8 @@ class Labyrinth:
             canvas.picture("mummy/sconce", torch.at, 0.8)
             if torch.burning:
                 draw_flame(canvas, torch.at, 0.34 * torch.burning, seconds, self.robbers_are_near)
+        if self.short_cut:
+            self.short_cut.draw(canvas)
 
     def draw_figures(self, canvas: Canvas, seconds: float) -> None:
         if not self.stout.has_mask:

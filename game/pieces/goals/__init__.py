@@ -1,0 +1,1 @@
+"""How a challenge shows at the table: before, during and after play."""

@@ -1,0 +1,73 @@
+"""The goals in small: on the table all through a challenge, and beside its results."""
+
+from collections.abc import Sequence
+
+from game.language import _
+from game.pieces.goals.tiles import ICON_SIZE, draw_goal, draw_star
+from game.stage.buttons import Handler, plate
+from game.stage.drawing.canvas import Canvas
+from game.stage.drawing.palette import CREAM, INK, SOFT_INK, YELLOW
+from game.stage.geometry import Area, Point, offset, row
+from game.stage.input.widget import Widget
+from game.stage.motion import comfort, hump, overshoot, progress
+from game.table.goals import Standing, stars
+
+BESIDE_RESULTS = Area(30, 90, 400, 150)
+CELL = 84
+POP_SECONDS = 0.5
+
+
+class Plaque:
+    def __init__(self, standing: Sequence[Standing]) -> None:
+        self.standing = standing
+        self._changed = [-POP_SECONDS] * len(standing)
+
+    def follow(self, standing: Sequence[Standing], now: float) -> bool:
+        """True if a goal has just been reached."""
+        pairs = list(zip(self.standing, standing, strict=True))
+        for number, (old, new) in enumerate(pairs):
+            if (_count(old), old.verdict) != (_count(new), new.verdict):
+                self._changed[number] = now
+        self.standing = standing
+        return any(new.verdict and not old.verdict for old, new in pairs)
+
+    def draw(self, canvas: Canvas, at: Point, now: float, on_tap: Handler) -> None:
+        area = Area(at[0] - CELL / 2, at[1] - 1.5 * CELL, CELL, CELL * len(self.standing))
+        face = plate(canvas, Widget("goals", _("Goals"), area, on_tap), CREAM, 24)
+        height = (face.height - 12) / len(self.standing)
+        for number, part in enumerate(self.standing):
+            pop = hump(progress(now, self._changed[number], POP_SECONDS))
+            cell = Area(face.x + 5, face.y + 7 + height * number, CELL - 10, height)
+            _draw_cell(canvas, part, cell, 1 if comfort.reduced_motion else 1 + 0.4 * pop)
+
+
+def draw_outcome(canvas: Canvas, standing: Sequence[Standing], age: float) -> None:
+    area, any_stars = BESIDE_RESULTS, bool(stars(standing))
+    with canvas.shifted(0, -260 * (1 - overshoot(progress(age, 0.2, 0.4)))):
+        canvas.slab(area, CREAM, 34)
+        for x, part in zip(row(area.centre[0], len(standing), 128), standing, strict=True):
+            draw_goal(canvas, part.goal, part.measure, (x, area.y + 86), 76)
+            draw_star(canvas, (x, area.y - 8), 96, any_stars and bool(part.verdict))
+
+
+def _count(part: Standing) -> str:
+    if part.measure.kind == "yes":
+        return ""
+    enough = part.goal.number if part.measure.kind == "at least" else part.value
+    return f"{max(0, min(part.value, enough))}/{part.goal.number}"
+
+
+def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None:
+    count, missed = _count(part), part.verdict is False
+    if part.verdict:
+        canvas.patch(cell.grown(-1), YELLOW, 18)
+    at, size = (offset(cell.centre, 0, -12), 54) if count else (cell.centre, 68)
+    canvas.picture(part.measure.picture, at, grown * size / ICON_SIZE, alpha=0.45 if missed else 1)
+    if count:
+        under = at[0], cell.bottom - 15
+        canvas.text(count, under, 28, SOFT_INK if missed else INK, width=CELL)
+    mark = cell.x - 4, cell.y + 18
+    if missed:
+        canvas.picture("journey/missed", mark, 0.8)
+    else:
+        draw_star(canvas, mark, 36 * grown, bool(part.verdict))
