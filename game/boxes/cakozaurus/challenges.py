@@ -112,6 +112,10 @@ def _chillies(count: int) -> str:
     return text.format(count=count)
 
 
+def _standing(_count: int) -> str:
+    return _("Do not let him topple.")
+
+
 TWISTS = Twists(
     start_type=Start,
     check_start=check_start,
@@ -122,9 +126,7 @@ TWISTS = Twists(
         "turns": Measure("at most", _turns, "journey/goal-turns"),
         "eaten": Measure("at most", _eaten, "journey/goal-mouth"),
         "chillies": Measure("at least", _chillies, "journey/goal-chilli"),
-        "standing": Measure(
-            "yes", lambda _n: _("Do not let him topple."), "journey/goal-standing", can_fall=True
-        ),
+        "standing": Measure("yes", _standing, "journey/goal-standing", can_fall=True),
     },
     count=count,
     resolver=ChallengeResolver,

@@ -153,12 +153,16 @@ def _caught(count: int) -> str:
     return ngettext("Catch {count} bluff.", "Catch {count} bluffs.", count).format(count=count)
 
 
+def _win(_count: int) -> str:
+    return _("Beat your rival!")
+
+
 TWISTS = Twists(
     start_type=Start,
     check_start=check_start,
     rules=ChallengeRules,
     measures={
-        "win": Measure("yes", lambda _n: _("Beat your rival!"), "journey/goal-cup"),
+        "win": Measure("yes", _win, "journey/goal-cup"),
         "points": Measure("at least", _points, "journey/goal-points", can_fall=True),
         "lead": Measure("at least", _lead, "journey/goal-ahead", can_fall=True),
         "cheeses": Measure("at least", _cheeses, "journey/goal-cheeses", can_fall=True),

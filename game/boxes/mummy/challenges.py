@@ -130,17 +130,25 @@ def _robbers(count: int) -> str:
     return text.format(count=count) if count else _("Never turn up a robber.")
 
 
+def _win(_count: int) -> str:
+    return _("Save the mask!")
+
+
+def _door(_count: int) -> str:
+    return _("Shut the secret door in time.")
+
+
 TWISTS = Twists(
     start_type=Start,
     check_start=check_start,
     rules=ChallengeRules,
     measures={
-        "win": Measure("yes", lambda _n: _("Save the mask!"), "journey/goal-mask"),
+        "win": Measure("yes", _win, "journey/goal-mask"),
         "turns": Measure("at most", _turns, "journey/goal-turns"),
         "lead": Measure("at least", _lead, "journey/goal-steps", can_fall=True),
         "run": Measure("at least", _run, "journey/goal-run"),
         "robbers": Measure("at most", _robbers, "journey/goal-robber"),
-        "door": Measure("yes", lambda _n: _("Shut the secret door in time."), "journey/goal-door"),
+        "door": Measure("yes", _door, "journey/goal-door"),
     },
     count=count,
     house_rules=("robber-marks", "self-sorting"),
