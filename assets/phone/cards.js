@@ -1,6 +1,6 @@
 // How a tile looks: as a card, as a recipe's row, and the small marks on both.
 
-import { button, labelled, make, picture } from "./dom.js";
+import { button, fitted, labelled, make, picture } from "./dom.js";
 
 /** @import {Tile, Token, Words} from "./types.js" */
 
@@ -28,6 +28,7 @@ export function tinted(element, tint) {
 export function token(one) {
   const mark = one.mark && picture(one.mark, "mark");
   const disc = make("span", one.missing ? "token missing" : "token", picture(one.picture), mark);
+  disc.classList.toggle("bare", !one.tint);
   return labelled(tinted(disc, one.tint), one.label);
 }
 
@@ -56,7 +57,7 @@ export function card(tile, onTap) {
   const gives = tile.tokens.map(token);
   return face("card", tile, onTap, [
     picture(tile.picture, "art"),
-    tile.secret ? make("span", "pips", ...pips) : make("span", "name", tile.name),
+    tile.secret ? make("span", "pips", ...pips) : fitted(tile.name),
     !tile.secret && gives.length > 0 && make("span", "gives", ...gives),
     tile.price !== null && price(tile.price),
     tile.copies > 1 && make("span", "copies", `×${tile.copies}`),

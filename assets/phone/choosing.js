@@ -1,6 +1,6 @@
 // Walks a tree of choices to one of its leaves. It knows trees and sets, and no game.
 
-import { button, make, picture } from "./dom.js";
+import { button, fitted, make, picture } from "./dom.js";
 
 /** @import {Option, Words} from "./types.js" */
 
@@ -12,7 +12,7 @@ const MOST_AS_BUTTONS = 3;
  * @param {string} [classes]
  */
 export function optionButton(option, onTap, classes = "go") {
-  const label = make("span", "", option.label);
+  const label = classes === "pick" ? fitted(option.label) : make("span", "", option.label);
   const element = button(`plate ${classes}`, onTap, picture(option.picture), label);
   element.dataset.option = option.id;
   return element;
@@ -96,8 +96,8 @@ function setPicker(options, words, answer) {
   const whole = () => setsWith(picked()).find((set) => set.length === picked().length);
   const finish = () => answer(whole()?.map((part) => part.id) ?? []);
   const done = button("plate go finish", finish, picture("common/icon-tick"), words.done);
-  const tally = make("small", "");
-  done.append(tally);
+  const tally = make("small", "tally");
+  tally.setAttribute("aria-live", "polite");
 
   function refresh() {
     for (const tick of ticks) {
@@ -109,7 +109,8 @@ function setPicker(options, words, answer) {
   }
 
   refresh();
-  return make("div", "set", make("div", "picks", ...ticks.map((tick) => tick.element)), done);
+  const picks = make("div", "picks", ...ticks.map((tick) => tick.element));
+  return make("div", "set", tally, picks, done);
 }
 
 /**

@@ -59,6 +59,17 @@ export function button(classes, onTap, ...children) {
 }
 
 /**
+ * A name that the style sheet makes smaller rather than break its longest word.
+ * @param {string} text
+ */
+export function fitted(text) {
+  const element = make("span", "name fitted", text);
+  const words = text.replaceAll("-", "- ").split(" ");
+  element.style.setProperty("--letters", String(Math.max(...words.map((word) => word.length))));
+  return element;
+}
+
+/**
  * What a screen reader says in the place of all that is inside.
  * @template {HTMLElement} Element
  * @param {Element} element

@@ -87,7 +87,7 @@ export class Line {
     this.heardAt = Date.now();
     if (!screen) return;
     if (screen.key) this.key.set(screen.key);
-    if (screen.step === "wrong-code") this.code.set("");
+    if (screen.key || screen.step === "wrong-code") this.code.set("");
     this.resting = ["code", "wrong-code", "too-many"].includes(screen.step);
     this.failures = screen.step === "wait" ? RETRY_MS.length : 0;
     this.onStatus("open");

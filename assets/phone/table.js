@@ -8,7 +8,7 @@ import { closeUp, noticeBoard } from "./panels.js";
 /** @import {Line} from "./line.js" */
 /** @import {Asked, Option, Playing, Tile, Words} from "./types.js" */
 
-const MOST_WITH_NAMES = 5;
+const MOST_WITH_NAMES = 4;
 
 export class Table {
   /**
@@ -68,8 +68,8 @@ export class Table {
   }
 
   get tiles() {
-    const { hand, shelves } = this.playing.display;
-    return [...hand, ...shelves.flatMap((shelf) => shelf.tiles)];
+    const { hand, shelves, deck } = this.playing.display;
+    return [...hand, ...(deck ? [deck] : []), ...shelves.flatMap((shelf) => shelf.tiles)];
   }
 
   /** The options that no tile stands for, such as ending the turn. */
@@ -98,7 +98,8 @@ export class Table {
   }
 
   drawShelves() {
-    const { shelves } = this.playing.display;
+    const { shelves, deck } = this.playing.display;
+    fill(byId("deck"), deck ? [deck] : [], (tile) => card(tile, () => this.open(tile.id)));
     const outline = shelves.map(({ title, shape }) => ({ title, shape }));
     fill(byId("shelves"), outline, ({ title, shape }) =>
       make("section", "shelf", make("h2", "", title), make("div", shape)),
@@ -137,7 +138,7 @@ export class Table {
       const items = display.notice ? [{ notice: display.notice, options, waiting }] : [];
       fill(byId("over"), items, ({ notice }) => noticeBoard(notice, options, waiting, hands));
     }
-    byId("shelves").inert = byId("over").childElementCount > 0;
+    byId("shelves").inert = byId("deck").inert = byId("over").childElementCount > 0;
   }
 
   /** @param {Asked | null} asked */

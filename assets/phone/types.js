@@ -27,6 +27,7 @@
  * @property {string} prompt
  * @property {Tile[]} hand
  * @property {Shelf[]} shelves
+ * @property {Tile | null} deck
  * @property {Notice | null} notice
  *
  * @typedef {{title: string, any_order: boolean}} Fork

@@ -70,7 +70,10 @@ if HOST == "macos":
         name=APP,
         icon=str(BUILT / "icon.icns"),
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "So that players can hold their cards on phones.",
+        },
     )
 else:
     EXE(modules, found.scripts, binaries, datas, **options)

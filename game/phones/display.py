@@ -15,6 +15,7 @@ class Token(Struct, frozen=True):
     label: str
     picture: str
     tint: str
+    """Of its disc. Empty for a picture that needs none."""
     mark: str = ""
     """A small picture that says where it would come from."""
     missing: bool = False
@@ -51,7 +52,7 @@ class Notice(Struct, frozen=True):
     pictures: tuple[str, ...]
     title: str
     text: str
-    mood: Literal["plain", "alarm", "party"] = "plain"
+    mood: Literal["plain", "alarm", "doubt", "party"] = "plain"
 
 
 class Display(Struct, frozen=True):
@@ -62,6 +63,8 @@ class Display(Struct, frozen=True):
     prompt: str
     hand: tuple[Tile, ...]
     shelves: tuple[Shelf, ...]
+    deck: Tile | None
+    """Wanted so often that it floats over the shelves."""
     notice: Notice | None
 
 

@@ -1,9 +1,10 @@
 """Cheese Factory as it stands on the shelf."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.language import N_, ngettext
+from game.phones.display import AnyCompanion
 from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
 from game.table.rules import AnyGame, Result
 from game.table.seating import Setup
@@ -28,6 +29,12 @@ def _pages() -> Sequence[Page]:
     from game.boxes.cheese_factory.scene.how_to_play import PAGES
 
     return PAGES
+
+
+def _phone(components: Any, setup: Setup) -> AnyCompanion:
+    from game.boxes.cheese_factory.phone import CheesePhone
+
+    return CheesePhone(components, setup)
 
 
 def _judge(result: Result, setup: Setup) -> tuple[str | None, int | None]:
@@ -96,4 +103,5 @@ BOX = Box(
     scene=_scene,
     pages=_pages,
     scoring=Scoring({"trophy": Prize("cheese-factory/trophy", 0.26)}, _judge, _describe_best),
+    phone=_phone,
 )

@@ -22,7 +22,7 @@ from game.boxes.cheese_factory.scene.book.book import Book, Chapter
 from game.boxes.cheese_factory.scene.controls import buttons
 from game.boxes.cheese_factory.scene.controls.opening import OpeningHands
 from game.boxes.cheese_factory.scene.controls.options import Options
-from game.boxes.cheese_factory.scene.controls.poll import Poll
+from game.boxes.cheese_factory.scene.controls.poll import Poll, draw_for_phones
 from game.boxes.cheese_factory.scene.deeds import deeds
 from game.boxes.cheese_factory.scene.pieces import marks
 from game.boxes.cheese_factory.scene.pieces.bench import draw_round
@@ -68,6 +68,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         first = turn if turn in people or not people else people[0]
         self.secrecy = Secrecy(match.setup, first, self._eyes_changed)
         super().__init__(stage, match, host)
+        self.secrecy.on_phones = self.on_phones
         self.cards = Cards(self.components, self.setup.house_rules)
         self.tableau = Tableau(self.cards, self.view, self.secrecy)
         self.kit = Kit(
@@ -102,8 +103,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def object_to(self, refusal: Enum) -> None:
         self.refuse(self.explain(refusal))
 
-    def viewer(self) -> int:
-        return self.secrecy.host
+    def viewer(self) -> int | None:
+        """What a phone's seat holds never even reaches this scene."""
+        return None if self.secrecy.host in self.on_phones else self.secrecy.host
 
     def restore(self) -> None:
         self._animator.match_up(self.view)
@@ -214,7 +216,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def dozing(self) -> bool:
         """Only a blink now and then is going on."""
         busy = self.top.busy or self._pointing or self.secrecy.eyes is not Eyes.OPEN
-        return self.asking and not busy and self.time - self.asked_at > 2
+        return (self.asking or self.awaits_phone) and not busy and self.time - self.asked_at > 2
 
     def update(self, seconds: float) -> None:
         self.secrecy.update(seconds, self.stage.idle_seconds)
@@ -253,6 +255,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             self.top.draw_choice(canvas)
             if poll:
                 poll.draw(canvas)
+            elif self.awaits_phone and isinstance(phase := self.view.phase, Burning | Doubting):
+                asked = [self.setup.seats[n] for n in sorted(phase.to_ask) if n in self.on_phones]
+                draw_for_phones(canvas, isinstance(phase, Burning), asked)
             self.top.draw_above(canvas, self.time)
             draw_round(canvas, self.tableau)
 
@@ -283,7 +288,8 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         view, turn = self.view, self.view.turn
         seat = (turn.seat + 1) % len(view.players)
         done = not turn.actions and view.me.hand_size <= self.cards.box.game.hand_limit
-        follows = seat in self.setup.people and not (turn.last_round and seat == turn.starter)
+        here = seat in self.setup.people and seat not in self.on_phones
+        follows = here and not (turn.last_round and seat == turn.starter)
         return seat if self.secrecy.shared and self._acting and done and follows else None
 
     def _turn_prompt(self) -> str:
@@ -321,7 +327,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def _move_in(self, seat: int) -> None:
         self.secrecy.host = seat
-        self.view = self.view_of(seat)
+        self.view = self.view_of(self.viewer())
         self.restore()
 
     def _look(self, seat: int) -> None:

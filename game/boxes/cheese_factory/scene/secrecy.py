@@ -1,6 +1,6 @@
 """Whose secrets the screen may show, and the private look by which people share one screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 
 from game.boxes.cheese_factory.cards import OPEN_HANDS
@@ -27,6 +27,8 @@ class Secrecy:
         """Whether people have to keep secrets from each other on this screen."""
         self.host = host
         """The seat whose hand lies on the bench."""
+        self.on_phones: Collection[int] = ()
+        """Seats that see their cards elsewhere, and so never here."""
         self.eyes = Eyes.OPEN
         self.age = 0.0
         """Of the state of the eyes."""
@@ -37,6 +39,8 @@ class Secrecy:
         """The one place that decides whether a seat's hand and secret recipes may be seen."""
         if self.open_hands:
             return True
+        if seat in self.on_phones:
+            return False
         return seat == self.host and (not self.shared or self.eyes is Eyes.SHUT)
 
     @property

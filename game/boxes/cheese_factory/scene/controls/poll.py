@@ -31,6 +31,17 @@ GRACE = 1.2
 PANEL = layout.BELOW_RECIPES.grown(-16)
 
 
+def draw_for_phones(canvas: Canvas, fire: bool, players: Sequence[Seat]) -> None:
+    """While the question waits for phones, which all ask it at once."""
+    draw_panel(canvas, PANEL, STEEL)
+    x = PANEL.x + 858
+    canvas.text(words.poll(fire, None)[0], (x, PANEL.y + 56), 46, width=860)
+    for player, left in zip(players, row(x, len(players), 270), strict=True):
+        draw_head(canvas, player, (left - 54, PANEL.y + 196), 130, "")
+        canvas.picture("common/phone-asking", (left + 60, PANEL.y + 196), 0.8)
+    canvas.text(_("Answer on your phones"), (x, PANEL.y + 330), 38, face="bold", width=860)
+
+
 class Poll:
     def __init__(
         self,
@@ -42,7 +53,8 @@ class Poll:
     ) -> None:
         self._fire, self._seats = isinstance(phase, Burning), seats
         self._view_of, self._object_to = view_of, object_to
-        self.people = [seat for seat in phase.to_ask if not seats[seat].computer]
+        here = (seat for seat in phase.to_ask if seat not in secrecy.on_phones)
+        self.people = [seat for seat in here if not seats[seat].computer]
         """In the rulings' order."""
         self._willing = [seat for seat in self.people if secrecy.shared or self._able(seat)]
         self._speakers: set[int] = set()
