@@ -81,6 +81,10 @@ class Guests(Policy):
         self.stage.art.prepare(cafe.config.games)
 
     @property
+    def allows_phones(self) -> bool:
+        return self._cafe.config.now.phones
+
+    @property
     def bar(self) -> Bar | None:
         return self._cafe.allowance.bar(self.visit)
 

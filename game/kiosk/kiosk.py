@@ -32,6 +32,7 @@ from game.stage.geometry import CENTRE
 from game.stage.input.intentions import Command, Intention, Pointer
 from game.stage.memory import give_back
 from game.stage.overseer import Overseer
+from game.stage.remote import Remote
 from game.stage.stage import Stage
 from game.storage.files import Files
 from game.storage.settings import Settings
@@ -223,6 +224,9 @@ class Kiosk(Overseer):
             self._shower = CakeShower(finger, self.stage.sound.play)
         return intention in WINDOW_COMMANDS or self._attracting or self._waking > 0
 
+    def notice_remote(self) -> None:
+        self._idle = 0
+
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_STEP)
         self._waking = max(0, self._waking - seconds)
@@ -279,6 +283,7 @@ class Kiosk(Overseer):
                 self._attract.begin()
 
     def _forget_guests(self) -> None:
+        self.stage.attach(Remote())  # hangs up on their phones, whose keys go with the visit
         self.usage.settle()
         self.visits.end()
         self.guests = None

@@ -124,7 +124,7 @@ class Switchboard:
                     self._greet(line, message)
                 case Sit() if guest:
                     self._wish(guest, message.seat)
-                    return True
+                    return self.joining
                 case Answer() | Undo() | Hint() if guest:
                     if guest.seat in self._handsets and not self.paused:
                         self._handsets[guest.seat].obey(message)

@@ -72,7 +72,7 @@ def phone(meanwhile=lambda: None, sharpness=1):
 
 class Page:
     def __init__(self, driver, meanwhile, sharpness):
-        self.driver, self._meanwhile, self._sharpness = driver, meanwhile, sharpness
+        self.driver, self.meanwhile, self._sharpness = driver, meanwhile, sharpness
         self.turn(UPRIGHT)
         self.command("Emulation.setTouchEmulationEnabled", enabled=True)
 
@@ -88,7 +88,7 @@ class Page:
 
     def until(self, what, find):
         def attempt():
-            self._meanwhile()
+            self.meanwhile()
             return find()
 
         try:
@@ -118,21 +118,20 @@ class Page:
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def choose(self, path):
-        """The steps of a choice, by their ids: a card or a button, then what its panel asks."""
+        """The steps of a choice, by their ids. The parts of a set are ticked backwards."""
         first, *rest = path
-        tile, option = f'[data-tile="{first}"]', f'[data-option="{first}"]'
-        if self.each(f".notice {option}"):
-            return self.tap(f".notice {option}")
-        asked = self.question
-        self.tap(f"#hand {tile}" if self.each(f"#hand {tile}") else f"{tile}, #bar {option}")
+        tile, option, asked = f'[data-tile="{first}"]', f'[data-option="{first}"]', self.question
+        places = f".notice {option}", f"#hand {tile}", f"#bar {option}", tile
+        self.tap(next(filter(self.each, places)))
         self.until("a panel", lambda: self.each(".chooser") or self.question != asked)
-        if self.question != asked:
-            return None
-        is_set = False
-        for step in rest or [first]:
-            self.tap(f'.chooser [data-option="{step}"]:not([aria-pressed="true"])')
-            is_set = self.each(".finish")
-        return self.tap(".finish") if is_set else None
+        steps = (rest or [first]) if self.question == asked else []
+        while steps and not self.each(".set"):
+            self.tap(f'.chooser [data-option="{steps.pop(0)}"]')
+        for step in reversed(steps):
+            self.tap(f'.set [data-option="{step}"][aria-pressed="false"]')
+        if steps:
+            self.tap(".finish")
+        self.until("the answer", lambda: self.question != asked)
 
     @property
     def question(self):

@@ -1,20 +1,23 @@
 """A phone without a browser, at a table that runs in the test's own thread."""
 
 import json
+import time
 from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from build.virtual_desktop import wait_for
+from build.virtual_desktop import PATIENCE
 from game.boxes.cheese_factory import choices
 from tests.cheese_factory.screen import match_at
 
 
 class Client:
     def __init__(self, host, meanwhile, **hello):
-        self.socket = connect(f"ws://{host}/table", origin=f"http://{host}", proxy=None)
+        line = connect(f"ws://{host}/table", origin=f"http://{host}", proxy=None)
+        self.socket = line.__enter__()  # it ends with the server
         self.meanwhile, self.received, self.farewell = meanwhile, [], None
+        self.pongs = 0
         if hello:
             self.send("hello", **hello)
 
@@ -27,7 +30,9 @@ class Client:
         with suppress(TimeoutError):
             try:
                 while True:
-                    if (text := self.socket.recv(0)) != "null":
+                    if (text := self.socket.recv(0)) == "null":
+                        self.pongs += 1
+                    else:
                         self.received.append(text)
             except ConnectionClosed as closed:
                 self.farewell = closed.rcvd.code if closed.rcvd else "cut off"
@@ -38,11 +43,12 @@ class Client:
         return self.screen.get("playing") or {}
 
     def until(self, what, find):
-        def attempt():
+        deadline = time.monotonic() + PATIENCE
+        while not (found := find()):
+            assert time.monotonic() < deadline, f"no {what}; the phone has {self.received[-1:]}"
             self.meanwhile()
-            return find()
-
-        return find() or wait_for(what, attempt, 30)
+            time.sleep(0.002)
+        return found
 
     def reaches(self, step):
         self.until(step, lambda: self.screen.get("step") == step)

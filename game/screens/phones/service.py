@@ -81,6 +81,8 @@ class Phones(Remote):
         stage = self._stage
         if self.link and not self._policy.allows_phones:
             self.forget()
+        if self._screen in stage.scenes[-1:] and not self._policy.allows_phones:
+            self._leave_screen()
         if self._table and len(stage.scenes) == 1:
             box, match, _ = self._table
             if self._outdated:
