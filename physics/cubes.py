@@ -14,6 +14,7 @@ ImpactKind = Literal["cube", "wall", "peg", "belly", "floor", "thud"]
 FRAME_RATE = 60
 STEPS_PER_FRAME = 4
 STEP = 1 / (FRAME_RATE * STEPS_PER_FRAME)
+TOP_SPEED = 750.0
 CORNER = 0.14  # a cube's corner radius, as a share of its size
 
 _KINDS: tuple[ImpactKind, ...] = get_args(ImpactKind)
@@ -63,6 +64,15 @@ def add_wall(
 def pose_of(body: pymunk.Body) -> Pose:
     x, y = body.position
     return x, y, body.angle
+
+
+def rein_in(body: pymunk.Body) -> float:
+    """Slow a cube that the eye could not follow from frame to frame. Gives its speed."""
+    velocity = body.velocity
+    if (speed := velocity.length) <= TOP_SPEED:
+        return speed
+    body.velocity = velocity * (TOP_SPEED / speed)
+    return TOP_SPEED
 
 
 def step_frame(space: pymunk.Space) -> None:

@@ -192,8 +192,10 @@ def repacked(ballast: float, cubes: Sequence[int]) -> MonsterFrame:
         monster.swallow(cube, rng)
         for _ in range(GULP_FRAMES):
             step_frame(monster.space)
-    for _ in range(FRAME_RATE):
-        step_frame(monster.space)
+    for sideways in (1, -1, 1, -1, 0, 0, 0, 0):  # a shake, or they would stand in a column
+        monster.space.gravity = sideways * GRAVITY / 2, -GRAVITY
+        for _ in range(GULP_FRAMES):
+            step_frame(monster.space)
     return at_rest(ballast, body, monster.poses())
 
 

@@ -20,6 +20,7 @@ from physics.cubes import (
     add_cube,
     add_wall,
     pose_of,
+    rein_in,
 )
 
 LAUNCH_RADIUS = 4.0  # all but on the middle of the spout
@@ -127,6 +128,8 @@ class SlidingBoard:
             for body, force in pushes:
                 body.force = force
             self._space.step(STEP)
+        for body, _ in pushes:
+            rein_in(body)
         self._sliding = bool(self._on_cone)
         for cube, slider in self._sliders.items():
             before, self.poses[cube] = self.poses[cube], pose_of(slider.body)

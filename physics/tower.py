@@ -18,6 +18,7 @@ from physics.cubes import (
     add_wall,
     collision_type,
     pose_of,
+    rein_in,
     step_frame,
 )
 from physics.scoop import CUBE as CUBE
@@ -139,7 +140,7 @@ class Tower:
     def _follow(self, cube: int) -> None:
         body, _ = self._falling[cube]
         x, y, angle = self._poses[cube] = pose_of(body)
-        speed = body.velocity.length
+        speed = rein_in(body)
         self._age[cube] += 1
         held_up = speed < _SLOW and y < WALL[0][1]
         self._slow_for[cube] = self._slow_for[cube] + 1 if held_up else 0

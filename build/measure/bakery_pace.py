@@ -8,6 +8,7 @@ which may be that of the first release.
 """
 
 import argparse
+import inspect
 import os
 import statistics
 import sys
@@ -18,7 +19,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-SIZE, FRAME = (640, 360), 1 / 30
+FRAME = 1 / 30
 THINKING = 5
 """Seconds that the shelf's minutes allow for each decision."""
 CALMING = 2.2
@@ -77,17 +78,17 @@ def main() -> None:
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     sys.path.insert(0, str(Path.cwd()))
-    from game.stage.stage import Stage
-    from game.stage.window import Window
+    from tests import conftest
     from tests import player as playing
 
-    art = sys.modules[Stage.__module__].Art  # the first release has other names
-    stage = Stage(Window(SIZE), art(Path.cwd() / ".work" / "test-art"))
-    paint = "paint" if hasattr(Window, "paint") else "show"
+    # The tests know how their own checkout opens a stage. Nothing needs to be painted.
+    fixture = inspect.unwrap(conftest.stage)(Path.cwd() / ".work" / "test-art")
+    stage = next(fixture)
+    paint = "paint" if hasattr(stage.window, "paint") else "show"
     with (
         tempfile.TemporaryDirectory() as folder,
         patch.object(playing, "STEP", FRAME),
-        patch.object(Window, paint, lambda *_: False),
+        patch.object(stage.window, paint, lambda *_: False),
     ):
         player = playing.Player(stage, Path(folder))
         player.skip_lessons()
