@@ -58,6 +58,7 @@ class Match(Generic[State, Action, Event, View]):
             match._resolver.blank_poses() if match._resolver else None,
             {seat: bot.blank_memory() for seat, bot in match._bots.items()},
         )
+        start = replace(start, tally=match._count(start.tally, (), start.state))
         match.snapshot = replace(match.snapshot, now=start)
         return match
 
@@ -225,6 +226,9 @@ class Match(Generic[State, Action, Event, View]):
             return rival
         return self.game.bot(self.rules, level)
 
+    def _count(self, tally: goals.Tally, events: Sequence[Event], state: State) -> goals.Tally:
+        return self._twists.count(self.rules, tally, events, state) if self._twists else tally
+
     def _next_outcome(self) -> Random:
         return generator(self.snapshot.seed, "outcome", self.snapshot.now.outcomes)
 
@@ -247,7 +251,7 @@ class Match(Generic[State, Action, Event, View]):
             poses=self._resolver.arrange(state, now.poses) if self._resolver else None,
             memories=memories,
             recap=(*now.recap, *events)[-kept:] if kept else (),
-            tally=self._twists.count(self.rules, now.tally, events, state) if self._twists else {},
+            tally=self._count(now.tally, events, state),
         )
         self._record(entry, events, state)
         self._snapshot = replace(self.snapshot, now=now, undo=())

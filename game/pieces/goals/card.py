@@ -9,7 +9,7 @@ from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise
 from game.stage.buttons import repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import GREEN, WHITE
+from game.stage.drawing.palette import GREEN, MINT, WHITE
 from game.stage.geometry import CENTRE, Area, Point, mix, offset, row
 from game.stage.input.widget import Widget
 from game.stage.motion import Script, comfort, ease_in, progress, wait
@@ -20,7 +20,7 @@ from game.table.goals import Standing, stars
 
 PANEL = Area.around(offset(CENTRE, 0, 10), 1360, 820)
 TILE = 380, 300
-FIRST_STAR, STAR_EVERY, FALL = 0.9, 0.7, 0.3
+FIRST_STAR, STAR_EVERY, FALL, READING = 1, 0.6, 0.3, 3.2
 
 
 class GoalCard(Scene):
@@ -58,10 +58,12 @@ class GoalCard(Scene):
             canvas.text(_(self._challenge.title), title, 64, WHITE, width=608, outline=4)
             canvas.picture(self._challenge.picture, (PANEL.x + 250, PANEL.y + 232))
             words = PANEL.x + 860, PANEL.y + 226
-            canvas.text(self._line, words, 52, width=820, height=260, lines=4)
+            canvas.text(self._line, words, 56, width=820, height=260, lines=4)
             for number, part in enumerate(self._standing):
                 draw_tile(canvas, part.goal, part.measure, self._tile(number), self._shown(number))
                 self._draw_star(canvas, number)
+                if part.value and part.measure.kind != "yes":
+                    self._draw_count(canvas, number)
         canvas.narrate(self._line)
         repeat_button(canvas, (PANEL.x + 16, PANEL.y + 16))
         at, icon = (PANEL.right - 6, PANEL.bottom - 6), "common/icon-play"
@@ -69,7 +71,7 @@ class GoalCard(Scene):
 
     def _tile(self, number: int) -> Area:
         x = row(CENTRE[0], len(self._standing), TILE[0] + 30)[number]
-        return Area.around((x, PANEL.bottom - 46 - TILE[1] / 2), *TILE)
+        return Area.around((x, PANEL.bottom - 54 - TILE[1] / 2), *TILE)
 
     def _star_place(self, number: int) -> Point:
         tile = self._tile(number)
@@ -77,6 +79,12 @@ class GoalCard(Scene):
 
     def _shown(self, number: int) -> bool | None:
         return self._standing[number].verdict
+
+    def _draw_count(self, canvas: Canvas, number: int) -> None:
+        part, tile = self._standing[number], self._tile(number)
+        pill = Area.around((tile.centre[0], tile.bottom + 6), 150, 52)
+        canvas.slab(pill, MINT, 26, line=4, lip=0)
+        canvas.text(f"{max(0, part.value)} / {part.goal.number}", pill.centre, 34, width=130)
 
     def _draw_star(self, canvas: Canvas, number: int) -> None:
         draw_star(canvas, self._star_place(number), 110, bool(self._shown(number)))
@@ -86,13 +94,9 @@ class StarCount(GoalCard):
     """The goals are judged one by one, and each star that was earned falls into its place."""
 
     def __init__(self, stage: Stage, challenge: Challenge, standing: Sequence[Standing]) -> None:
-        super().__init__(stage, challenge, standing, self._moment(len(standing)) + 1.8)
+        super().__init__(stage, challenge, standing, self._moment(len(standing)) + READING)
         self._particles, self._earned = Particles(), stars(standing)
-        self._line = _("A star for you!") if self._earned == 1 else _("Stars for you!")
-        if self._earned == len(standing) > 1:
-            self._line = _("Every star is yours!")
-        elif not self._earned:
-            self._line = _("The stars begin with the first goal. Try again!")
+        self._line = _("How many stars?")
         self.scripts.start(self._count())
 
     def update(self, seconds: float) -> None:
@@ -111,6 +115,15 @@ class StarCount(GoalCard):
                 self.sound("common/pop")
                 self._particles.burst("common/star", self._star_place(number), 12, speed=520)
             yield from wait(STAR_EVERY)
+        self._line = self._verdict()
+
+    def _verdict(self) -> str:
+        if not self._earned:
+            return _("The stars begin with the first goal. Try again!")
+        if self._earned == 1:
+            return _("A star for you!")
+        every = self._earned == len(self._standing)
+        return _("Every star is yours!") if every else _("Stars for you!")
 
     def _wins(self, number: int) -> bool:
         return bool(self._earned and self._standing[number].verdict)

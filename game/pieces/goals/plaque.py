@@ -61,13 +61,13 @@ def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None
     count, missed = _count(part), part.verdict is False
     if part.verdict:
         canvas.patch(cell.grown(-1), YELLOW, 18)
-    at, size = (offset(cell.centre, 0, -12), 54) if count else (cell.centre, 68)
+    at, size = (offset(cell.centre, 6, -12), 54) if count else (offset(cell.centre, 4, 4), 64)
     canvas.picture(part.measure.picture, at, grown * size / ICON_SIZE, alpha=0.45 if missed else 1)
     if count:
-        under = at[0], cell.bottom - 15
+        under = cell.centre[0], cell.bottom - 15
         canvas.text(count, under, 28, SOFT_INK if missed else INK, width=CELL)
-    mark = cell.x - 4, cell.y + 18
+    mark = cell.x + 7, cell.y + 14
     if missed:
-        canvas.picture("journey/missed", mark, 0.8)
+        canvas.picture("journey/missed", mark, 0.7)
     else:
-        draw_star(canvas, mark, 36 * grown, bool(part.verdict))
+        draw_star(canvas, mark, 32 * grown, bool(part.verdict))

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from game.language import _
 from game.storage.challenges import reader
 from game.storage.challenges.file import ChallengeFile as ChallengeFile
 from game.storage.challenges.reader import BadChallenge as BadChallenge
@@ -59,9 +60,11 @@ def own(game: AnyGame, folder: Path) -> Own:
 
 def _add(others: list[ChallengeFile], new: ChallengeFile, path: Path) -> None:
     if any(other.challenge.id == new.challenge.id for other in others):
-        raise BadChallenge(f"{path}: another file has nearly the same name; rename one of them")
+        cause = _("another file has nearly the same name; rename one of them")
+        raise BadChallenge(f"{path}: {cause}")
     if len(others) == MOST_OWN:
-        raise BadChallenge(f"{path}: the map has room for {MOST_OWN} challenges of your own")
+        cause = _("the map has room for {most} challenges of your own").format(most=MOST_OWN)
+        raise BadChallenge(f"{path}: {cause}")
     others.append(new)
 
 

@@ -38,6 +38,11 @@ def _machines(judge: Judge, legal: Sequence[act.Action]) -> Sequence[act.Action]
     return [action for action in legal if wants and isinstance(action, act.Buy)]
 
 
+def _dozing(judge: Judge, legal: Sequence[act.Action]) -> Sequence[act.Action]:
+    begun = judge.view.turn.actions < judge.cards.box.game.actions_per_turn
+    return [act.EndTurn()] if begun else []
+
+
 def _foam(judge: Judge, legal: Sequence[act.Action]) -> Sequence[act.Action]:
     return [action for action in legal if isinstance(action, act.PlayFoam | act.RunConveyor)]
 
@@ -52,6 +57,7 @@ def _snatching(judge: Judge, legal: Sequence[act.Action]) -> Sequence[act.Action
 
 TRICKS: dict[str, Trick] = {
     "none": lambda _judge, _legal: (),
+    "dozing": _dozing,
     "machines": _machines,
     "snatching": _snatching,
     "foam": _foam,
