@@ -19,6 +19,7 @@ from tests.cheese_factory.table import player as sitting
 CARDS = Cards(BOX)
 EVERY_CARD = [*CARDS.craft_kinds, *CARDS.points, *CARDS.price]
 ANSWERS = {"let-burn", "believe"}
+PLAYS_CARDS = act.Craft | act.PlayFire | act.PlayFoam | act.Discard
 
 
 def match_at(table, computers=(), house_rules=()):
@@ -55,10 +56,10 @@ def look(player, seat=None):
         player.wait(0.3)
 
 
-def do(player, action):
-    """Gives the number of taps, apart from the look."""
+def do(player, action, from_memory=False):
+    """Gives the number of taps, apart from the look. `from_memory` leaves a covered hand so."""
     decisions, count = player.match.snapshot.now.decisions, 0
-    if isinstance(action, act.Craft | act.PlayFire | act.PlayFoam | act.Discard):
+    if isinstance(action, PLAYS_CARDS) and not from_memory:
         look(player)
     for widget in taps(player, action):
         player.wait_until(lambda widget=widget: widget in player.offered, 2)
@@ -73,16 +74,14 @@ def taps(player, action):
     match, scene = player.match, player.scene
     view = match.view(match.decider)
     first, *steps = (step.id for step in choices.steps_to(action, view, match.setup.seats))
+    if scene.tableau.covered and isinstance(action, act.PlayFire | act.PlayFoam | act.Discard):
+        first = _back_of(scene.tableau, first)
     yield f"{first}-{match.decider}" if first in ("put-out", "doubt") else first
     match action:
         case act.Take():
             yield "to-hand"
         case act.Buy():
             yield f"seat-{match.decider}"
-        case act.Discard():
-            yield "to-crate"
-        case act.RunConveyor():
-            yield "row-machine"
         case act.EndTurn() if player.reads("Ring again"):
             yield first
         case act.Craft():
@@ -91,9 +90,20 @@ def taps(player, action):
             yield from (step for step in steps if step not in scene.top.picking.picked)
 
 
+def _back_of(tableau, step):
+    held = map(tableau.card_under, range(len(tableau.hand(tableau.host))))
+    place = [*map(choices.hand_id, held)].index(step)
+    return f"back+{place}" if place else "back"
+
+
 def _payment(player, wanted, seat):
     """Taps on cards and machines, until the payment is in the vat's reach or on a plate."""
     paying = player.scene.top.picking.paying
+
+    if paying.blind and paying.way != wanted:
+        if wanted.recipe == ids.BLUFF:
+            yield from _marks(player.scene.tableau, paying, wanted)
+        assert paying.way == wanted, "a covered hand pays in the usual way"
 
     def parts(way):
         others = [choices.machine_id(seat, m) for m in way.machines if m != ids.CHAMBER]
@@ -111,6 +121,14 @@ def _payment(player, wanted, seat):
         else:
             yield next(iter(now - parts(wanted)))
     raise AssertionError(f"no taps lead to {wanted}")
+
+
+def _marks(tableau, paying, bluff):
+    lacking = Counter(bluff.cards)
+    for place in range(len(tableau.hand(tableau.host))):
+        if paying.way != bluff and lacking[card := tableau.card_under(place)]:
+            lacking[card] -= 1
+            yield f"back+{place}" if place else "back"
 
 
 def drag(player, start, end):

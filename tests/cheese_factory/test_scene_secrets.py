@@ -181,8 +181,7 @@ def test_a_covered_card_is_discarded_by_its_place_or_left_to_the_crate(player):
     sit_at(player, Table(seat("orb curds stink grease goat_milk moon_rock paperwork"), seat("orb")))
     places = places_seen_in_a_look(player)
     do(player, act.EndTurn())
-    for widget in (places["goat_milk"], "to-crate"):
-        player.tap(widget)
+    player.tap(places["goat_milk"])
     until_asked(player)
     player.tap("crate-craft")
     hand = player.match.state.players[0].hand

@@ -38,8 +38,6 @@ WRENCHES = Area(236, 976, 284, 88)
 
 _SEATS = Area(1388, 20, 514, 932)
 _SEAT_GAP = 8
-GOALS = _SEATS._replace(height=96)
-"""For a challenge's plaque. The seats close up below it."""
 Spread = Literal["machines", "cheeses"] | None
 
 
@@ -67,6 +65,12 @@ def crate(belt: Row) -> Area:
     if belt is Row.CRAFT:
         return Area(1032, 612, 140, 128)
     return Area(1300, BELTS[belt].bottom - 100, 76, 104)
+
+
+def crate_target(belt: Row) -> Area:
+    """The topmost one keeps below a challenge's goals."""
+    area = crate(belt)
+    return area._replace(y=area.bottom - 38, height=TARGET) if belt is Row.RECIPE else area
 
 
 def whole_belt(belt: Row) -> Area:
@@ -100,10 +104,9 @@ def laid(number: int, count: int) -> Area:
     return Area.around((x, AT_STAKE[1] + 116), 120, 150)
 
 
-def seat(number: int, seats: int, below_goals: bool = False) -> Area:
-    top = GOALS.bottom + 2 * _SEAT_GAP if below_goals else _SEATS.y
-    pitch = (_SEATS.bottom - top + _SEAT_GAP) / seats
-    return Area(_SEATS.x, round(top + pitch * number), _SEATS.width, round(pitch - _SEAT_GAP))
+def seat(number: int, seats: int) -> Area:
+    pitch = (_SEATS.height + _SEAT_GAP) / seats
+    return Area(_SEATS.x, round(_SEATS.y + pitch * number), _SEATS.width, round(pitch - _SEAT_GAP))
 
 
 def portrait(board: Area) -> Point:
@@ -145,7 +148,7 @@ def machines(zone: Area, count: int) -> list[Area]:
     return pack(zone, count, 96, align=0)
 
 
-def sockets(zone: Area, count: int) -> list[Area]:
+def mounts(zone: Area, count: int) -> list[Area]:
     """The rest of the line, where more machines could stand beside `count` of them."""
     first = machines(zone, 1)[0]
     pitch = first.width + 6

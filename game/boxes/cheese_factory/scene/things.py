@@ -35,8 +35,8 @@ class Thing(NamedTuple):
 
 
 class Things:
-    def __init__(self, tableau: Tableau, below_goals: bool = False) -> None:
-        self._tableau, self._below_goals = tableau, below_goals
+    def __init__(self, tableau: Tableau) -> None:
+        self._tableau = tableau
         self._spread: Mapping[int, Spread] = {}
         self._arranged_for: object = None
         self._goals: dict[str, Thing] = {}
@@ -67,7 +67,7 @@ class Things:
         }
 
     def board(self, seat: int) -> Area:
-        return layout.seat(seat, len(self._tableau.now.players), self._below_goals)
+        return layout.seat(seat, len(self._tableau.now.players))
 
     def spread(self, seat: int) -> Spread:
         return self._spread.get(seat)
@@ -79,8 +79,8 @@ class Things:
     def zones(self, seat: int) -> Zones:
         return self._zones(seat, self.spread(seat))
 
-    def free_sockets(self, seat: int) -> list[Area]:
-        return layout.sockets(self.zones(seat).machines, len(self._kinds(seat)))
+    def free_mounts(self, seat: int) -> list[Area]:
+        return layout.mounts(self.zones(seat).machines, len(self._kinds(seat)))
 
     def where(self, card: Card, spot: ev.Spot, arriving: bool = False) -> Area:
         """Where a card lies, or where it will."""

@@ -59,8 +59,8 @@ class Picking:
         elif not self.aim(thing.step):
             if not self.pick_up(thing):
                 return False
-            if thing.step == choices.DECK:
-                self.aim(HAND)
+            if self._goes_without_saying(thing):
+                self.aim(self.targets[0])
         return True
 
     def pick_up(self, thing: Thing) -> bool:
@@ -128,6 +128,11 @@ class Picking:
     @property
     def _seats(self) -> dict[str, int]:
         return {choices.seat_id(seat): seat for seat in range(len(self._tableau.now.players))}
+
+    def _goes_without_saying(self, thing: Thing) -> bool:
+        """Whether a second tap would have nothing to choose, and no price to agree to."""
+        belt = thing.card == ids.CONVEYOR and isinstance(thing.spot, ev.Factory)
+        return belt or thing.step == choices.DECK or self.targets == (CRATE,)
 
     def _goals(self, action: act.Action) -> tuple[str, ...]:
         seat = choices.seat_id(self._tableau.host)

@@ -41,7 +41,8 @@ class Loupe:
         grown = ease_out(progress(self._age, 0, 0.15))
         to_make = card in cards.needs and isinstance(thing.spot, ev.Market | ev.Chamber)
         ticks = sources(self._tableau, self._touch, thing) if to_make else ()
-        if card not in cards.ingredients:
+        # A recipe in the market says it all, and a note would hide the cards that light up for it.
+        if card not in cards.ingredients and not (to_make and isinstance(thing.spot, ev.Market)):
             self._draw_note(canvas, card, area, grown)
         if grown == 1 and (ring := self._touch.ring(thing)) and isinstance(thing.spot, ev.Market):
             marks.draw_ring(canvas, area, ring)

@@ -81,7 +81,9 @@ class Market:
     def _draw_crate(self, canvas: Canvas, belt: Row) -> None:
         area, used = layout.crate(belt), self._tableau.now.rows[belt].discards
         id, scale = f"crate-{belt.name.lower()}", area.width / 156
-        canvas.offer(Widget(id, _("Used cards"), area, partial(self._open_crate, belt)))
+        canvas.offer(
+            Widget(id, _("Used cards"), layout.crate_target(belt), partial(self._open_crate, belt))
+        )
         x, rim = area.centre[0], area.bottom - 80 * scale
         if used:
             peeking = 0.2 * area.width + 8 * (canvas.hovered == id)

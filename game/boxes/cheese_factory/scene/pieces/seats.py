@@ -58,11 +58,11 @@ class Seats:
         spread = self._things.spread(seat)
         if spread != "cheeses":
             canvas.patch(zones.machines.grown(3), MACHINE_BLUE, 36)
-            for socket in self._things.free_sockets(seat):
-                canvas.picture(art("socket"), socket.centre, socket.width / 96)
+            for mount in self._things.free_mounts(seat):
+                canvas.picture(art("mount"), mount.centre, mount.width / 96)
         if not spread:
-            shelf = Area(zones.cheeses.x, zones.cheeses.bottom - 9, zones.cheeses.width, 9)
-            canvas.patch(shelf, WOOD, 4)
+            shelf = Area(zones.cheeses.x, zones.cheeses.bottom - 11, zones.cheeses.width, 14)
+            canvas.slab(shelf, WOOD, 6, line=3, lip=0)
             self._draw_track(canvas, seat, layout.race_track(board))
         if self._things.too_small(seat):
             browse = partial(self._touch.browse, seat)
