@@ -6,7 +6,7 @@ python -m tests.cheese_factory.measure taps|seconds [--games N]
 import argparse
 import os
 import tempfile
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -22,6 +22,7 @@ from tests.cheese_factory.screen import ANSWERS, PLAYS_CARDS, do, look, until_as
 from tests.player import Player
 
 FRAME = 1 / 60
+DRAGGED = ("Take", "Buy", "Craft", "PlayFire", "PlayFoam", "UseFirestarter")
 EXTRAS = {ev.BluffSettled, ev.LastRound, ev.Reshuffled}
 """Shows of their own, which can come in one step with a cheese."""
 
@@ -30,7 +31,7 @@ def advice(match):
     return hint(match.rules.cards, match.view(match.decider), match.legal_actions()).action
 
 
-def play_in_secret(player, seed, most):
+def play_in_secret(player, seed, taps):
     """Three people follow the hint. Each looks as their turn begins, and again before playing
     cards if they have drawn one face down since."""
     player.sit_down("cheese-factory", Setup(seats_for(None, None, None)), seed)
@@ -53,7 +54,7 @@ def play_in_secret(player, seed, most):
                 look(player)
                 unseen = False
             unseen |= covered and isinstance(action, act.Draw | act.LetsTrade)
-            most[name] = max(most[name], do(player, action, from_memory=True))
+            taps[name].append(do(player, action, from_memory=True))
     return match
 
 
@@ -73,13 +74,14 @@ def answer(player):
 
 
 def count_taps(player, games):
-    most = Counter()
+    taps = defaultdict(list)
     player.stage.speed = 12
     for seed in range(1, games + 1):
         with patch.object(player, "tap", wraps=player.tap) as tap:
-            match = play_in_secret(player, seed, most)
+            match = play_in_secret(player, seed, taps)
         print(f"seed {seed}: {tap.call_count} taps, scores {match.result()['scores']}", flush=True)
-    print("most taps:", dict(most))
+    print("most taps:", {name: max(counts) for name, counts in taps.items()})
+    print("pairs of taps that one drag replaces:", sum(taps[name].count(2) for name in DRAGGED))
 
 
 def time_rivals(player, games):

@@ -210,6 +210,14 @@ def test_a_tap_on_a_card_changes_the_payment(player):
     assert ids.ORB not in player.match.state.players[0].hand
 
 
+def test_the_hints_hand_leaves_when_something_is_picked_up(player):
+    sit_at(player, Table(seat("wayle_milk curds")), computers=[1])
+    player.tap("hint")
+    assert "common/hand" in player.pictures()
+    player.tap("market-greasinator")
+    assert "common/hand" not in player.pictures()
+
+
 def test_a_refused_card_says_why(player):
     sit_at(player, Table(seat(), actions=1), computers=[1])
     for card, reason in (("curds", "more wrenches"), ("moon", "still missing")):

@@ -20,6 +20,7 @@ from game.boxes.cheese_factory.scene.acts.flights import Kit
 from game.boxes.cheese_factory.scene.animator import Animator
 from game.boxes.cheese_factory.scene.book.book import Book, Chapter
 from game.boxes.cheese_factory.scene.controls import buttons
+from game.boxes.cheese_factory.scene.controls.hand_over import HandOver
 from game.boxes.cheese_factory.scene.controls.opening import OpeningHands
 from game.boxes.cheese_factory.scene.controls.options import Options
 from game.boxes.cheese_factory.scene.controls.poll import Poll, draw_for_phones
@@ -53,6 +54,7 @@ from game.table.rules import Result
 ANSWER_SECONDS = 0.8
 """A computer takes this long over a fire or a bluff, whatever it holds (F28)."""
 RING_AGAIN_WITHIN = 4
+FIRST_FOCUS = ("hand-over", "let-burn", "believe", choices.DECK)
 _QUIET = ev.Drew | ev.ActionsSpent | ev.Reshuffled | ev.MustDiscard | ev.Discarded
 """What may happen during a look. All else is for the table to see."""
 
@@ -87,9 +89,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         self._poll: Poll | None = None
         self._shown: deque[Sequence[ev.Event]] = deque(maxlen=UNDO_DEPTH)
         self._pointing = ""
-        self._begun_turn = 0
-        """The latest turn in which its player has looked or acted."""
-        self._looks_next: int | None = None
+        self._hand_over = HandOver(self.secrecy, self.setup, self.cards.box.game.hand_limit)
         self._rang_at = -math.inf
 
     def name(self, seat: int) -> str:
@@ -97,7 +97,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def play(self, action: act.Action) -> None:
         if self.choose(action):
-            self._begun_turn = self.view.turn.number
+            self._hand_over.begin(self.view)
             self.top.picking.offer(None)
 
     def object_to(self, refusal: Enum) -> None:
@@ -189,10 +189,14 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         options = self.top.picking.options
         if options is None or options.discarding or self.top.picking.held or self.secrecy.looking:
             return ()
-        return () if self._handing_over else lessons.of_a_turn(self.kit, options)
+        passing = self._handing_over or self._next_to_look is not None
+        return () if passing else lessons.of_a_turn(self.kit, options)
 
     def nudge(self) -> Point | None:
-        return None if self.top.picking.held or self._handing_over else super().nudge()
+        if self.top.picking.held or self._handing_over:
+            return None
+        seat = self._next_to_look
+        return super().nudge() if seat is None else layout.eye(self.kit.things.board(seat)).centre
 
     def private(self) -> bool:
         return self.secrecy.eyes is Eyes.SHUT
@@ -209,7 +213,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     @property
     def turn(self) -> Turn:
         """Any pad may answer a question to the table, or take over a turn that is spent."""
-        anyone = self._poll or (self.asking and self._next_to_look is not None)
+        anyone = self._poll or self._next_to_look is not None
         return replace(super().turn, decider=None) if anyone else super().turn
 
     @property
@@ -227,13 +231,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         elif self.asking and isinstance(self.view.phase, Burning | Doubting):
             self._take_poll(self.view.phase, seconds)
         self.top.update(self.time - before)
-        self.first_focus = (
-            *self.top.picking.targets,
-            "hand-over",
-            choices.DECK,
-            "let-burn",
-            "believe",
-        )
+        if self.top.picking.held and self._pointing not in ("", *self.top.picking.targets):
+            self._pointing = ""
+        self.first_focus = (*self.top.picking.targets, *FIRST_FOCUS)
 
     def back(self) -> None:
         if not self.top.tidy_up():
@@ -259,7 +259,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
                 asked = [self.setup.seats[n] for n in sorted(phase.to_ask) if n in self.on_phones]
                 draw_for_phones(canvas, isinstance(phase, Burning), asked)
             self.top.draw_above(canvas, self.time)
-            draw_round(canvas, self.tableau)
+        draw_round(canvas, self.tableau)
 
     def draw_above(self, canvas: Canvas) -> None:
         if pointed := find(canvas.widgets, self._pointing):
@@ -277,20 +277,11 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     @property
     def _handing_over(self) -> bool:
-        """Whether the player whose turn has come has yet to take the screen."""
-        me, new = self.view.me, self._begun_turn != self.view.turn.number
-        has_secrets = bool(me.hand_size or me.secrets)
-        return self.secrecy.shared and self.asking and self._acting and new and has_secrets
+        return self.asking and self._hand_over.is_due(self.view)
 
     @property
     def _next_to_look(self) -> int | None:
-        """The person who can end this turn and look, in one tap, once nothing is left to spend."""
-        view, turn = self.view, self.view.turn
-        seat = (turn.seat + 1) % len(view.players)
-        done = not turn.actions and view.me.hand_size <= self.cards.box.game.hand_limit
-        here = seat in self.setup.people and seat not in self.on_phones
-        follows = here and not (turn.last_round and seat == turn.starter)
-        return seat if self.secrecy.shared and self._acting and done and follows else None
+        return self._hand_over.follower(self.view) if self.asking else None
 
     def _turn_prompt(self) -> str:
         options, left = self.top.picking.options, self.view.turn.actions
@@ -308,7 +299,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def _offer_options(self) -> None:
         options = Options(self.tableau, self.view, self.legal, self.setup.seats, self.refusal)
         self.top.picking.offer(options)
-        if self._looks_next == self.secrecy.host:
+        if self._hand_over.promised == self.secrecy.host:
             self._look(self.secrecy.host)
 
     def _take_poll(self, phase: Burning | Doubting, seconds: float) -> None:
@@ -334,12 +325,12 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         if self.secrecy.looking and self.secrecy.host == seat:
             self.secrecy.cover()
         elif self._acting and seat != self.decider:
-            self._looks_next = seat
+            self._hand_over.promised = seat
             self.play(act.EndTurn())
         else:
-            self._looks_next = None
+            self._hand_over.promised = None
             if self._acting:
-                self._begun_turn = self.view.turn.number
+                self._hand_over.begin(self.view)
             self.secrecy.look()
             self._move_in(seat)
 
@@ -382,14 +373,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def _draw_buttons(self, canvas: Canvas, poll: Poll | None) -> None:
         secrecy, options, turn = self.secrecy, self.top.picking.options, self.view.turn
-        for id, label, at in (
-            ("log", _("Log"), layout.LOG),
-            ("almanac", _("Almanac"), layout.ALMANAC),
-        ):
-            chapter: Chapter = "log" if id == "log" else "craft"
-            buttons.draw_wall_button(
-                canvas, id, label, art(id), at, partial(self._open_book, chapter)
-            )
+        opening = self._ask_to_open_hands if options and secrecy.shared else None
+        with canvas.untouchable(self.kit.props.dimmed):
+            buttons.draw_wall(canvas, self._open_book, opening)
         follower = self._next_to_look if options else None
         playing = options is not None and not options.discarding
         buttons.draw_bell(
@@ -397,11 +383,6 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         )
         if not secrecy.shared:
             return
-        if options:
-            picture, ask = art("option-open-hands"), self._ask_to_open_hands
-            buttons.draw_wall_button(
-                canvas, "open-hands", _("Open hands"), picture, layout.OPEN_HANDS, ask
-            )
         for seat in poll.people if poll else (secrecy.host, follower) if options else ():
             if seat is not None:
                 area = layout.eye(self.kit.things.board(seat))

@@ -1,6 +1,8 @@
 """The bell that ends a turn, the eyes that start a private look, and the things on the wall."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
 from game.animals import name_of
 from game.boxes.cheese_factory import choices, words
@@ -13,7 +15,7 @@ from game.language import _
 from game.stage.buttons import Handler, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import INK, LILAC, PAPER, WHITE, YELLOW
-from game.stage.geometry import Area, Point, offset
+from game.stage.geometry import Area, offset
 from game.stage.input.widget import Widget
 from game.stage.motion import overshoot, progress
 from game.table.seating import Seat
@@ -31,11 +33,19 @@ def draw_bell(canvas: Canvas, ring: Handler, enabled: bool, due: bool) -> None:
     canvas.text(_("End turn"), (x, face.y + 126), 32, width=108, height=66, lines=2, pitch=0.95)
 
 
-def draw_wall_button(
-    canvas: Canvas, id: str, label: str, picture: str, at: Point, on_tap: Handler
+def draw_wall(
+    canvas: Canvas, read: Callable[[Literal["log", "craft"]], object], open_hands: Handler | None
 ) -> None:
-    canvas.offer(Widget(id, label, Area.around(at, 88), on_tap))
-    canvas.picture(picture, at, 1.1 if canvas.hovered == id else 1)
+    """The log and the almanac, and the way to open hands if there is one."""
+    for id, label, picture, at, on_tap in (
+        ("log", _("Log"), "log", layout.LOG, partial(read, "log")),
+        ("almanac", _("Almanac"), "almanac", layout.ALMANAC, partial(read, "craft")),
+        ("open-hands", _("Open hands"), "option-open-hands", layout.OPEN_HANDS, open_hands),
+    ):
+        if on_tap:
+            canvas.offer(Widget(id, label, Area.around(at, 88), on_tap))
+            size = 0.86 if on_tap is open_hands else 1
+            canvas.picture(art(picture), at, size * (1.1 if canvas.hovered == id else 1))
 
 
 def draw_eye(

@@ -22,6 +22,7 @@ from game.stage.motion import ease_out, progress
 from game.table.seating import Seat
 
 TURNING = 0.22
+LEDGE, LEDGE_RIM = "#44517d", "#323c60"
 
 
 class Bench:
@@ -81,7 +82,10 @@ class Bench:
 
 
 def draw_round(canvas: Canvas, tableau: Tableau) -> None:
-    """With the actions that are left."""
+    """With the actions that are left, on a ledge that stays put when the camera moves."""
+    window, edge = canvas.window, layout.BENCH.bottom
+    canvas.patch(Area(window.x, edge, window.width, window.bottom - edge), LEDGE, 0)
+    canvas.patch(Area(window.x, edge - 1, window.width, 8), LEDGE_RIM, 0)
     turn = tableau.now.turn
     if not turn.number:
         return
