@@ -9,12 +9,13 @@ from babel.dates import format_skeleton
 from game import language
 from game.kiosk.config.hours.vocabulary import day_name
 from game.kiosk.config.hours.week import Hours
+from game.kiosk.screens.host import draw_host
 from game.kiosk.screens.venue import Venue, drawable
 from game.language import _
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PINK, WHITE
 from game.stage.geometry import CENTRE, Area, offset
-from game.stage.motion import blinking, pulse
+from game.stage.motion import pulse
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 
@@ -37,8 +38,7 @@ def draw_invitation(canvas: Canvas, venue: Venue, seconds: float, waits_for_staf
     if not waits_for_staff:
         away = 14 * pulse(seconds, 0.9)
         canvas.picture("common/hand", (x + 370 + away / 2, 978 + away), angle=24)
-    cup = "kiosk/cup-asleep" if blinking(seconds) else "kiosk/cup-waving"
-    canvas.picture(cup, (1740, 1062), 0.8)
+    draw_host(canvas, (1740, 1062), 0.8, seconds)
     if venue:
         venue.draw_plaque(canvas, Area(14, 954, 556, 114))
     else:

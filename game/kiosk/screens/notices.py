@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from game.kiosk.screens.host import draw_host
 from game.kiosk.screens.venue import Venue
 from game.kiosk.visits.visit import HOLD_SECONDS, Visit
 from game.language import _
@@ -16,7 +17,6 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN, LILAC, MINT, ORANGE, PAPER, PINK, SAND, YELLOW
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.input.widget import Widget
-from game.stage.motion import blinking
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.table.seating import Seat
@@ -138,8 +138,10 @@ def _draw_notice(
     draw_party_panel(canvas, panel)
     draw_ribbon(canvas, title, (panel.centre[0], panel.y + 10), 0.95)
     canvas.patch(Area.around((panel.x + 290, panel.y + 300), 380), "#d7f3ec", 190)
-    cup = "kiosk/cup-asleep" if blinking(age, 2) else f"kiosk/cup-{mood}"
-    canvas.picture(cup, (panel.x + 290, panel.y + 480), 1.1)
+    if mood == "asleep":
+        canvas.picture("kiosk/cup-asleep", (panel.x + 290, panel.y + 480), 1.1)
+    else:
+        draw_host(canvas, (panel.x + 290, panel.y + 480), 1.1, age)
     canvas.text(text, (panel.x + 920, panel.y + 236), 46, width=700, lines=4)
     middle = panel.x + panel.width * answers_at
     for answer, x in zip(answers, row(middle, len(answers), 600), strict=True):

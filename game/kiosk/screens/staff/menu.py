@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.kiosk.config.hours.week import Hours
+from game.kiosk.screens.host import draw_host
 from game.kiosk.screens.staff.access import StaffAccess
 from game.kiosk.screens.staff.page import PANEL, Page, draw_card, tell
 from game.kiosk.screens.staff.pages.choices import GamesPage, LanguagePage, LayoutPage, TimePage
@@ -88,7 +89,7 @@ class StaffMenu(Overlay):
         allowance, visit = self._access.allowance, self._access.visits.current
         draw_card(canvas, area)
         if (left := allowance.time_left(visit)) is None or visit is None:
-            canvas.picture("kiosk/cup-waving", (area.x + 110, area.bottom - 34), 0.55)
+            draw_host(canvas, (area.x + 110, area.bottom - 34), 0.55, self.time)
             at = area.centre[0] + 100, area.centre[1]
             canvas.text(_("Guests may play as long as they like."), at, 34, width=310, lines=3)
             return

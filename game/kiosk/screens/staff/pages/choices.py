@@ -4,6 +4,7 @@ from functools import partial
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
+from game.kiosk.screens.host import draw_host
 from game.kiosk.screens.shelf import draw_lid
 from game.kiosk.screens.staff.page import Page, draw_card
 from game.language import N_, _
@@ -12,7 +13,6 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER, SOFT_INK, YELLOW
 from game.stage.geometry import Area, row
 from game.stage.input.widget import Widget
-from game.stage.motion import blinking
 
 VOLUMES = range(0, 101, 10)
 IDLE_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800)
@@ -26,8 +26,7 @@ class LanguagePage(Page):
     def draw_page(self, canvas: Canvas, area: Area) -> None:
         x, y = area.x + 470, area.centre[1] + 30
         canvas.patch(Area.around((x, y), 560), "#d7f3ec", 280)
-        cup = "kiosk/cup-asleep" if blinking(self.time, 2) else "kiosk/cup-waving"
-        canvas.picture(cup, (x, y + 235), 1.5)
+        draw_host(canvas, (x, y + 235), 1.5, self.time)
         pitch = min(170, (area.height - 90) / len(language.NAMES))
         places = row(y, len(language.NAMES), pitch)
         for (code, name), y in zip(language.NAMES.items(), places, strict=True):
