@@ -28,21 +28,21 @@ def draw_invitation(canvas: Canvas, venue: Venue, seconds: float, waits_for_staf
     """Covers the game's prompt and buttons, which would promise something else."""
     window = canvas.window
     for step in range(math.floor(window.x / 480), math.ceil(window.right / 480)):
-        canvas.picture("kiosk/tablecloth", (480 * step, 930))
+        canvas.picture("kiosk/tablecloth", (480 * step, 972))
         for y in range(1090, math.ceil(window.bottom), 240):
             canvas.picture("kiosk/more-cloth", (480 * step, y))
     x = CENTRE[0] + 110 * bool(venue)
     words = _("Ask us to play!") if waits_for_staff else _("Touch to play!")
-    canvas.picture("common/ribbon", (x, 962), 1)
-    canvas.text(words, (x, 948), 84, WHITE, width=740, outline=5)
+    canvas.picture("common/ribbon", (x, 1012), 0.9)
+    canvas.text(words, (x, 999), 76, WHITE, width=660, outline=5)
     if not waits_for_staff:
         away = 14 * pulse(seconds, 0.9)
-        canvas.picture("common/hand", (x + 370 + away / 2, 978 + away), angle=24)
-    draw_host(canvas, (1740, 1062), 0.8, seconds)
+        canvas.picture("common/hand", (x + 350 + away / 2, 990 + away), angle=24)
+    draw_host(canvas, (1750, 1072), 0.66, seconds)
     if venue:
-        venue.draw_plaque(canvas, Area(14, 954, 556, 114))
+        venue.draw_plaque(canvas, Area(14, 960, 556, 114))
     else:
-        canvas.picture("kiosk/cake", (230, 1056), 0.9)
+        canvas.picture("kiosk/cake", (230, 1066), 0.75)
 
 
 def draw_mistake(canvas: Canvas, file_name: str, mistake: str) -> None:

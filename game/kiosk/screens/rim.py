@@ -50,6 +50,14 @@ def _draw_wood(canvas: Canvas, window: Area, inner: Area) -> None:
         Area(inner.right - 1, window.y, across + 1, window.height),
     ):
         canvas.patch(plank, WOOD, 0)
+    for way in (-1, 1):
+        x, y = window.centre[0] + way * (inner.width / 2 + 70), window.centre[1]
+        canvas.picture("kiosk/grain", (x, y), angle=90 * way)
+        y += way * (inner.height / 2 + 44)
+        for along in (-1, 1):
+            canvas.picture(
+                "kiosk/fine-grain", (window.centre[0] + 480 * along, y), mirror=along < 0
+            )
     canvas.patch(inner.grown(13), GRAIN, 22, line=10)
     canvas.patch(inner.grown(4), INK, 14, line=8)
     for x in (inner.x - 67, inner.right + 67):

@@ -219,4 +219,5 @@ def _draw_block(canvas: Canvas, look: Look, area: Area) -> None:
 def _round_step(least: float) -> int:
     """A number that reads well between the lines of a chart."""
     power: int = 10 ** math.floor(math.log10(max(1, least)))
-    return next(step * power for step in (1, 2, 3, 4, 5, 6, 8, 10) if step * power >= least)
+    steps = (tenths * power // 10 for tenths in (10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100))
+    return next(step for step in steps if step >= least)
