@@ -11,10 +11,13 @@ DEPENDENCIES: list[str] = _PROJECT["dependencies"]
 FONTS = [
     re.split(r"[^\w-]", name)[0].replace("-", "_") for name in DEPENDENCIES if "fontpkg-" in name
 ]
+LOCALES = {"root", "en", *(folder.name for folder in (ROOT / "assets" / "locale").iterdir())}
+"""Of Babel's thousand."""
 UNUSED_MODULES = [
     *("_ssl", "ssl", "bz2", "lzma", "readline", "curses", "sqlite3", "tkinter", "unittest"),
+    *(f"PIL.{part}" for part in ("_avif", "_webp", "_imagingcms", "_imagingft", "_imagingtk")),
     *("doctest", "pydoc", "pdb", "xmlrpc", "setuptools", "distutils", "pkg_resources"),
-    *("numpy", "PIL", "yaml", "pycparser", "fontpkg"),
+    *("numpy", "yaml", "pycparser", "fontpkg"),
 ]
 UNUSED_FILES = (
     "freesansbold.ttf",  # pygame's default font
@@ -27,4 +30,7 @@ UNUSED_FILES = (
 
 def is_wanted(file: str) -> bool:
     # A Windows path takes both kinds of slash.
-    return not PureWindowsPath(file).name.lower().startswith(UNUSED_FILES)
+    path = PureWindowsPath(file)
+    if path.parent.name == "locale-data" and path.suffix == ".dat":
+        return path.stem in LOCALES
+    return not path.name.lower().startswith(UNUSED_FILES)

@@ -20,6 +20,8 @@ TEXTS = Path(__file__).with_name("licences")
 """For what wheels contain without shipping its licence."""
 INDEX: dict[str, dict[str, Any]] = tomllib.loads((TEXTS / "index.toml").read_text("utf-8"))
 LICENCE_NAMES = ("licen", "copying", "notice", "lgpl")
+SELF_CONTAINED = ("pillow",)
+"""Wheels whose own licence file has those of all the libraries that they carry."""
 
 
 class Part(NamedTuple):
@@ -68,6 +70,8 @@ def _wheels(bundled: set[str]) -> Iterator[Part]:
         texts = [_read(path) for path in paths if _is_licence(path)]
         texts += [_components(path) for path in paths if path.name.endswith(".cyclonedx.json")]
         yield Part(f"{wheel.name} {wheel.version}", tuple(dict.fromkeys(texts)), frozenset(used))
+        if wheel.name.lower() in SELF_CONTAINED:
+            continue
         inner = {inner_library(Path(file).name) for file in used if _is_library(Path(file))}
         inner |= {name for name, entry in INDEX.items() if entry.get("inside") == wheel.name}
         yield from _inner_parts(inner, wheel.name)
