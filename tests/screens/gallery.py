@@ -28,7 +28,7 @@ from game.storage.files import Loaded
 from game.storage.records import Record
 from game.table.seating import LEVELS, Setup, seats_for
 from tests.mummy.tables import table
-from tests.screens import gallery_kiosk, gallery_tables
+from tests.screens import gallery_journey, gallery_kiosk, gallery_tables
 from tests.screens.visitor import Visitor, named
 
 
@@ -123,6 +123,8 @@ TOURS = {
     "mummy": gallery_tables.mummy,
     "cheese-factory": gallery_tables.cheese_factory,
     "cheese-cards": gallery_tables.cheese_cards,
+    "maps": gallery_journey.maps,
+    "challenges": gallery_journey.tables,
     "kiosk": gallery_kiosk.kiosk,
 }
 

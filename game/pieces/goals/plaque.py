@@ -61,11 +61,11 @@ def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None
     count, missed = _count(part), part.verdict is False
     if part.verdict:
         canvas.patch(cell.grown(-1), YELLOW, 18)
-    at, size = (offset(cell.centre, 6, -12), 54) if count else (offset(cell.centre, 4, 4), 64)
+    at, size = (offset(cell.centre, 6, -13), 52) if count else (offset(cell.centre, 4, 4), 64)
     canvas.picture(part.measure.picture, at, grown * size / ICON_SIZE, alpha=0.45 if missed else 1)
     if count:
-        under = cell.centre[0], cell.bottom - 15
-        canvas.text(count, under, 28, SOFT_INK if missed else INK, width=CELL)
+        under = cell.centre[0], cell.bottom - 17
+        canvas.text(count, under, 28, SOFT_INK if missed else INK, width=cell.width, height=36)
     mark = cell.x + 7, cell.y + 14
     if missed:
         canvas.picture("journey/missed", mark, 0.7)

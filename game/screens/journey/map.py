@@ -86,7 +86,7 @@ class ChallengeMap(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(f"{self._map}/land")
         for stop in self._stops:
-            id = f"stop-{stop.id or 'rulebook'}"
+            id = f"stop-{stop.id}" if stop.file else "rulebook"
             if stop is self._here:
                 canvas.glow(Area.around(stop.at, stop.size * stop.grown - 16), stop.size)
             canvas.picture("common/shadow", offset(stop.at, 0, stop.size / 2), stop.size / 170)
