@@ -10,7 +10,7 @@ from game.pieces.players import seat_in_row
 from game.pieces.prompt import Icon
 from game.pieces.table_buttons import HINT_BUTTON
 from game.stage.drawing.canvas import Canvas
-from game.stage.geometry import Point
+from game.stage.geometry import Area, Point
 from game.stage.motion import Script, instant, wait
 from game.stage.scene import Scene
 from game.table.rules import Action, Decider, Event, Result, View
@@ -22,8 +22,8 @@ class TableHooks(Scene, Generic[Action, Event, View]):
     """The picture that travels to the player whose turn begins, about 120 pixels across."""
     passing_spot: Point = (660, 760)
     """Where the animal leaps to catch it. Its name reaches 700 pixels to the right."""
-    goals_spot: Point = (1862, 158)
-    """The middle of a challenge's goals, which take 84 by 252 pixels."""
+    goals_area = Area(1820, 32, 84, 252)
+    """For a challenge's goals: upright or across, and 84 pixels the other way."""
     hat: str | None = None
     """Worn by the animals then, and on the results."""
     setup: Setup

@@ -201,7 +201,7 @@ class TableScene(TableHooks[Action, Event, View]):
         self.particles.draw(canvas)
         if self.decider is not None:
             self.__draw_bar(canvas)
-            self.__goals.draw(canvas, self.goals_spot, self.time)
+            self.__goals.draw(canvas, self.goals_area, self.time)
         self.draw_above(canvas)
         if self.decider is not None:
             self.__passing.draw(canvas, self.turn_token, self.passing_spot, self.hat)

@@ -7,13 +7,12 @@ from game.pieces.goals.tiles import ICON_SIZE, draw_goal, draw_star
 from game.stage.buttons import Handler, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, INK, SOFT_INK, YELLOW
-from game.stage.geometry import Area, Point, offset, row
+from game.stage.geometry import Area, offset, row
 from game.stage.input.widget import Widget
 from game.stage.motion import comfort, hump, overshoot, progress
 from game.table.goals import Standing, stars
 
 BESIDE_RESULTS = Area(30, 90, 400, 150)
-CELL = 84
 POP_SECONDS = 0.5
 
 
@@ -31,14 +30,17 @@ class Plaque:
         self.standing = standing
         return any(new.verdict and not old.verdict for old, new in pairs)
 
-    def draw(self, canvas: Canvas, at: Point, now: float, on_tap: Handler) -> None:
-        area = Area(at[0] - CELL / 2, at[1] - 1.5 * CELL, CELL, CELL * len(self.standing))
+    def draw(self, canvas: Canvas, area: Area, now: float, on_tap: Handler) -> None:
         face = plate(canvas, Widget("goals", _("Goals"), area, on_tap), CREAM, 24)
-        height = (face.height - 12) / len(self.standing)
+        room = Area(face.x + 5, face.y + 7, face.width - 10, face.height - 12)
+        count = len(self.standing)
+        across, down = (count, 1) if area.width > area.height else (1, count)
+        width, height = room.width / across, room.height / down
         for number, part in enumerate(self.standing):
             pop = hump(progress(now, self._changed[number], POP_SECONDS))
-            cell = Area(face.x + 5, face.y + 7 + height * number, CELL - 10, height)
-            _draw_cell(canvas, part, cell, 1 if comfort.reduced_motion else 1 + 0.4 * pop)
+            left, top = room.x + width * (number % across), room.y + height * (number % down)
+            grown = 1 if comfort.reduced_motion else 1 + 0.4 * pop
+            _draw_cell(canvas, part, Area(left, top, width, height), grown)
 
 
 def draw_outcome(canvas: Canvas, standing: Sequence[Standing], age: float) -> None:
@@ -66,7 +68,7 @@ def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None
     if count:
         under = cell.centre[0], cell.bottom - 17
         canvas.text(count, under, 28, SOFT_INK if missed else INK, width=cell.width, height=36)
-    mark = cell.x + 7, cell.y + 14
+    mark = offset(cell.centre, -30, -25)
     if missed:
         canvas.picture("journey/missed", mark, 0.7)
     else:

@@ -8,7 +8,7 @@ from game.pieces.goals.card import GoalCard, StarCount
 from game.pieces.goals.plaque import Plaque, draw_outcome
 from game.pieces.goals.tiles import ART
 from game.stage.drawing.canvas import Canvas
-from game.stage.geometry import Point
+from game.stage.geometry import Area
 from game.stage.motion import Script
 from game.stage.stage import Stage
 from game.table.challenge import Challenge
@@ -33,9 +33,9 @@ class TableGoals:
         if self._plaque.follow(standing, now):
             self._stage.sound.play("common/sparkle")
 
-    def draw(self, canvas: Canvas, at: Point, now: float) -> None:
+    def draw(self, canvas: Canvas, area: Area, now: float) -> None:
         if self._challenge:
-            self._plaque.draw(canvas, at, now, self._show_card)
+            self._plaque.draw(canvas, area, now, self._show_card)
 
     def count_stars(self) -> Script:
         if self._challenge:

@@ -50,7 +50,7 @@ DOZES_AFTER = 1.5
 
 class Bakery(TableScene[Action, Event, View]):
     art = ("cakozaurus",)
-    goals_spot = (1862, 322)
+    goals_area = layout.GOALS
     turn_token = "cakozaurus/little-bag"
     hat = "cakozaurus/bakers-hat"
     components: Components

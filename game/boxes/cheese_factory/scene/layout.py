@@ -27,6 +27,7 @@ VAT_AREA = Area.around(VAT, 420, 290)
 AT_STAKE: Point = (226, 520)
 """The card that a question to the table is about."""
 
+GOALS = Area(1296, 14, 84, 252)
 BENCH = Area(0, 754, 1376, 202)
 CHEF = Area(16, 756, 176, 196)
 BELL = Area(1238, 770, 128, 172)

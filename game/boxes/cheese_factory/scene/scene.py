@@ -61,7 +61,7 @@ _QUIET = ev.Drew | ev.ActionsSpent | ev.Reshuffled | ev.MustDiscard | ev.Discard
 
 class Workshop(TableScene[act.Action, ev.Event, View]):
     art = ("cheese-factory",)
-    goals_spot = (1338, 140)
+    goals_area = layout.GOALS
     turn_token, hat = "cheese-factory/action", "cheese-factory/hat"
     passing_spot = (430, 866)
 
