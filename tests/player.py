@@ -49,6 +49,8 @@ class Player:
 
     def resume(self, match):
         """Put a prepared match on the table, by way of a save."""
+        for place in self.app.home.places:
+            place.drop(match.game.id)
         self.app.keep(match)
         self.restart()
         self.tap(f"box-{match.game.id}")

@@ -14,7 +14,7 @@ from game.table.seating import Setup, seats_for
 from game.table.simulation import step
 from tests.cakozaurus.contract import pieces
 from tests.cakozaurus.tables import table
-from tests.kills import kill_repeatedly
+from tests.kills import kill_a_family, kill_repeatedly
 from tests.monkey import Monkey
 from tests.test_contract import random_game
 
@@ -75,3 +75,7 @@ def test_a_save_holds_a_bounded_history_however_long_the_game(game_id):
 @pytest.mark.parametrize("game_id", CATALOGUE)
 def test_a_killed_program_comes_back_at_its_last_step_or_the_one_before(game_id, tmp_path):
     assert kill_repeatedly(game_id, 2, tmp_path)["kills"] == 2
+
+
+def test_however_it_is_killed_a_familys_game_counts_once_and_its_best_games_play(tmp_path):
+    assert kill_a_family(3, tmp_path)["kills"] == 3

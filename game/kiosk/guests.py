@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any, Protocol
 
@@ -37,6 +37,7 @@ from game.stage.stage import Stage
 from game.storage.settings import Settings
 from game.table.match import AnyMatch
 from game.table.seating import Avatar, Seat
+from game.today import day_of
 
 STILL_PLAYING = 60
 """A game counts towards the statistics for this long after the last input."""
@@ -65,7 +66,7 @@ class Cafe(Protocol):
 
 
 class Guests(Policy):
-    opens_files = False
+    opens_files, places = False, 1
 
     def __init__(self, cafe: Cafe, visit: Visit) -> None:
         super().__init__(cafe.stage)
@@ -83,6 +84,10 @@ class Guests(Policy):
     @property
     def allows_phones(self) -> bool:
         return self._cafe.config.now.phones
+
+    @property
+    def today(self) -> date:
+        return self._cafe.usage.today
 
     @property
     def bar(self) -> Bar | None:
@@ -227,7 +232,9 @@ class Guests(Policy):
         self._stay.change(in_hand=in_hand, at_table=True, seeds=seeds)
 
     def ended(self, match: AnyMatch) -> None:
-        self._cafe.usage.finished(CATALOGUE[match.game.id], match.result(), match.setup)
+        self._cafe.usage.finished(
+            CATALOGUE[match.game.id], match.result(), match.setup, match.snapshot.seed
+        )
         self._cafe.usage.settle()
         self._stay.change(in_hand="")
 
@@ -295,7 +302,9 @@ class Guests(Policy):
         self.stage.push(self._asking)
 
     def _is_new(self, match: AnyMatch) -> bool:
-        return self._stay.now.seeds.get(match.game.id) != match.snapshot.seed
+        """Today's table has one seed, however often it is begun."""
+        afresh = day_of(match.snapshot.seed) and self.app.begins_afresh(match)
+        return bool(afresh) or self._stay.now.seeds.get(match.game.id) != match.snapshot.seed
 
     def _refuse_new_game(self) -> None:
         if not self._stay.now.in_hand:

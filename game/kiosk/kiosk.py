@@ -123,9 +123,9 @@ class Kiosk(Overseer):
     def without_names(self, text: str) -> str:
         """For the log, which outlasts the visit."""
         family = self.guests.visit.home.family.now if self.guests else None
-        for setup in family.setups.values() if family else ():
-            for name in filter(None, (seat.name for seat in setup.seats)):
-                text = text.replace(name, "…")
+        names = family.names if family else ()
+        for name in sorted(names, key=len, reverse=True):
+            text = text.replace(name, "…")
         return text
 
     def apply_settings(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.phones.display import AnyCompanion
+from game.pieces.keepsakes import Keepsakes
 from game.table.rules import AnyGame, Result
 from game.table.seating import Level, Setup
 
@@ -86,6 +87,7 @@ class Box:
     scene: "Callable[[], type[TableScene[Any, Any, Any]]]"
     pages: Callable[[], Sequence[Page]]
     scoring: Scoring = Scoring({}, lambda _r, _s: (None, None), str)
+    keepsakes: Callable[[], Keepsakes] = Keepsakes
     phone: Callable[[Any, Setup], AnyCompanion] | None = None
     """If hands can be held on phones: what those show, given the components and the setup."""
 

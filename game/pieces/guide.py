@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.language import _
 from game.pieces.effects import draw_hand
-from game.pieces.lessons import Lesson, Schoolbook, Teacher
+from game.pieces.helping import NUDGE_AFTER, Help
+from game.pieces.lessons import Lesson, Teacher
 from game.pieces.prompt import BAR, Icon, Remark, button_place, draw_prompt
 from game.stage.audio.voice import Voice
 from game.stage.buttons import repeat_button, round_button
@@ -13,15 +14,13 @@ from game.stage.drawing.palette import PAPER
 from game.stage.geometry import Point
 from game.stage.input.widget import Widget
 
-NUDGE_AFTER = 12
-
 
 class Guide:
     """A remark comes before a lesson, and a lesson before a nudge."""
 
-    def __init__(self, book: Schoolbook, voice: Voice) -> None:
+    def __init__(self, help: Help, voice: Voice) -> None:
         self.remark: Remark | None = None
-        self._teacher, self._voice = Teacher(book), voice
+        self._teacher, self._voice = Teacher(help.book), voice
         self._nudging = False
 
     @property
@@ -29,14 +28,15 @@ class Guide:
         return None if self.remark else self._teacher.lesson
 
     def follow(
-        self, lessons: Iterable[Lesson], hesitation: float, now: float, seconds: float
+        self, help: Help, lessons: Iterable[Lesson], hesitation: float, now: float, seconds: float
     ) -> None:
         """`hesitation` is how long a person has been asked without doing anything."""
+        self._teacher.book = help.book
         if self.remark and not self.remark.lasts_at(now):
             self.remark = None
         if not self.remark:
             self._teacher.follow(lessons, seconds, self._voice.speaking)
-        hesitant = hesitation > NUDGE_AFTER
+        hesitant = help.nudges and hesitation > NUDGE_AFTER
         if hesitant and not self._nudging:
             self._voice.repeat()
         self._nudging = hesitant

@@ -22,7 +22,7 @@ class Lesson:
 
 
 class Schoolbook(Protocol):
-    """What this family has learnt of one game."""
+    """What one player has learnt of one game."""
 
     def knows(self, lesson: str) -> bool: ...
 
@@ -34,11 +34,11 @@ class Schoolbook(Protocol):
 class Teacher:
     def __init__(self, book: Schoolbook) -> None:
         self.lesson: Lesson | None = None
-        self._book, self._shown_for = book, 0.0
+        self.book, self._shown_for = book, 0.0
 
     def follow(self, relevant: Iterable[Lesson], seconds: float, speaking: bool) -> None:
         """Show the first lesson that is new. One that stops being relevant has been acted on."""
-        new = [lesson for lesson in relevant if not self._book.knows(lesson.id)]
+        new = [lesson for lesson in relevant if not self.book.knows(lesson.id)]
         if self.lesson is None:
             self.lesson, self._shown_for = next(iter(new), None), 0
             return
@@ -53,9 +53,9 @@ class Teacher:
 
     def move_on(self) -> None:
         if self.lesson:
-            self._book.learn(self.lesson.id)
+            self.book.learn(self.lesson.id)
         self.lesson = None
 
     def skip_all(self) -> None:
-        self._book.skip_all()
+        self.book.skip_all()
         self.lesson = None

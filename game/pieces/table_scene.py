@@ -16,7 +16,8 @@ from game.pieces.effects import Particles
 from game.pieces.finale import Finale
 from game.pieces.goals.table_goals import TableGoals
 from game.pieces.guide import Guide
-from game.pieces.lessons import Schoolbook
+from game.pieces.helping import HINT_AFTER, Help
+from game.pieces.keepsakes import Worn
 from game.pieces.prompt import SPEAKER, SPEAKER_SIZE, Remark, Tone
 from game.pieces.table_hooks import TableHooks
 from game.pieces.turns.animals import Animals
@@ -31,6 +32,7 @@ from game.stage.stage import Stage
 from game.table.history import Moment
 from game.table.match import AnyMatch, Match
 from game.table.rules import Action, Event, Mover, View
+from game.table.seating import Seat
 from game.table.session import AnySession, Frame, Intends, Session, Update
 
 THINKING_SLICE = 0.006
@@ -52,7 +54,9 @@ class Host(Protocol):
 
     def sit_down(self, match: AnyMatch) -> None: ...
 
-    def schoolbook(self, game_id: str) -> Schoolbook: ...
+    def help(self, game_id: str, seat: Seat) -> Help: ...
+
+    def outfit(self, game_id: str) -> Worn: ...
 
     def pause(self) -> None: ...
 
@@ -80,9 +84,13 @@ class TableScene(TableHooks[Action, Event, View]):
         self.__updates: deque[Update[Event, View]] = deque()
         self.__hurrying = False
         self.__passing = Passing(self.setup.seats, self.animals, self.seat_place, self.sound)
-        self.__guide = Guide(host.schoolbook(match.game.id), stage.sound.voice)
         self.__goals = TableGoals(stage, self.setup.challenge, session.standing())
         self.art += self.__goals.art
+        self.help = host.help(match.game.id, self.setup.seats[0])
+        """That of the person who was asked last."""
+        self.outfit = host.outfit(match.game.id)
+        self.art += (self.outfit.look,) if self.outfit.look else ()
+        self.__guide, self.__hinted = Guide(self.help, stage.sound.voice), False
         self.music = match.game.id
         self.aliases = {s.name: _(ANIMALS[s.avatar]) for s in self.setup.seats if s.name}
         session.listen(self.__hear, self.viewer)
@@ -111,7 +119,8 @@ class TableScene(TableHooks[Action, Event, View]):
         """For the pads, which belong to animals."""
         seats: dict[str, int] = {self.setup.seats[seat].avatar: seat for seat in self.setup.people}
         decider = next((avatar for avatar in seats if seats[avatar] == self.decider), None)
-        return Turn(tuple(seats), decider, lambda avatar: self.cheer(seats[avatar]), self.pause)
+        taps = decider is not None and self.help.taps_only
+        return Turn(tuple(seats), decider, lambda who: self.cheer(seats[who]), self.pause, taps)
 
     def view_of(self, seat: int | None) -> View:
         return self.__session.view(seat)
@@ -176,12 +185,22 @@ class TableScene(TableHooks[Action, Event, View]):
             )
             table_buttons.draw_pause(canvas, self.pause)
 
+    def pose(self, canvas: Canvas) -> None:
+        """For a picture of a game that is not being played."""
+        self.restore()
+        self.draw_table(canvas)
+
     def update(self, seconds: float) -> None:
+        if self.asking:
+            self.help = self.__host.help(self.__match.game.id, self.setup.seats[self.__asked])
         if self.asking and self.decider is not Mover.TABLE and not self.__passing.under_way:
             hesitation = min(self.stage.idle_seconds, self.time - self.asked_at)
-            self.__guide.follow(self.lessons(), hesitation, self.time, seconds)
+            self.__guide.follow(self.help, self.lessons(), hesitation, self.time, seconds)
+            busy = self.teaching or self.__guide.remark or self.stage.input.pressed
+            if self.help.hints and hesitation > HINT_AFTER and not (self.__hinted or busy):
+                self.__hint()
         else:
-            self.__guide.follow((), 0, self.time, seconds)
+            self.__guide.follow(self.help, (), 0, self.time, seconds)
         seconds *= self.stage.speed * (HURRY if self.__hurrying else 1)
         self.particles.update(seconds)
         self.animals.update(seconds)
@@ -225,7 +244,7 @@ class TableScene(TableHooks[Action, Event, View]):
             yield from self.__advance()
             if session.question:
                 self.legal = () if self.awaits_phone else session.legal(self.__asked)
-                self.asked_at, self.__hurrying = self.time, False
+                self.asked_at, self.__hurrying, self.__hinted = self.time, False, False
             while not self.__updates:
                 yield
             yield from self.__show(self.__updates.popleft())
@@ -319,6 +338,7 @@ class TableScene(TableHooks[Action, Event, View]):
 
     def __hint(self) -> None:
         if self.asking:
+            self.__hinted = True
             self.sound("common/hint")
             self.say(self.hint(), "hint")
 

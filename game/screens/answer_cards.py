@@ -1,6 +1,7 @@
 """Answers as large pictures, for those who cannot read."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from game.pieces.players import draw_avatar
 from game.pieces.question import Answer
@@ -50,16 +51,21 @@ def our_game(seats: Sequence[Seat]) -> Picture:
         canvas.picture("common/our-game", (0, 54))
         canvas.picture("common/go-badge", (146, 84))
 
-    return Composite(("our game", tuple(seats)), Area.around((0, 0), 410, 290), paint)
+    return Composite(("our game", tuple(seats)), Area.around((0, 0), 410, 320), paint)
 
 
-def faces(seats: Sequence[Seat]) -> Picture:
+def faces(seats: Sequence[Seat], scale: float = 1) -> Picture:
     def paint(canvas: Canvas) -> None:
         pitch = min(96, 130 / max(1, len(seats) - 1))
         for number, x in enumerate(row(0, len(seats), pitch)):
-            draw_avatar(canvas, seats[number], (x, 18 if number % 2 else -18), 112)
+            draw_avatar(canvas, seats[number], (x, 18 if number % 2 else -18), 112 * scale)
 
-    return Composite(("faces", tuple(seats)), Area.around((0, 0), 270, 170), paint)
+    return Composite(("faces", tuple(seats), scale), Area.around((0, 0), 270, 210 * scale), paint)
+
+
+def draw_day(canvas: Canvas, day: date, at: Point) -> None:
+    canvas.picture("common/calendar", at)
+    canvas.text(str(day.day), offset(at, 0, 11), 38)
 
 
 def _draw_blank(canvas: Canvas, widget: Widget, colour: str) -> Area:

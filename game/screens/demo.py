@@ -6,13 +6,17 @@ from pathlib import Path
 
 from game.pieces.box import Box
 from game.pieces.finale import Finale
+from game.pieces.helping import Help
+from game.pieces.keepsakes import PLAIN, Worn
 from game.screens.results import Results
+from game.stage.buttons import Handler
 from game.stage.stage import FRAME, Stage
 from game.storage.family import Family, Lessons
 from game.storage.stored import Stored
 from game.table.journal import Journal
 from game.table.match import AnyMatch, Match
 from game.table.playback import Replay
+from game.table.seating import Seat
 from game.table.session import AnySession, Session
 
 RESULTS_SECONDS = 4
@@ -21,11 +25,45 @@ SCREENSHOT_EVERY = 8
 FAST_STEP = 1 / 12
 
 
-class Demo:
+class Bystander:
+    """The host of a table at which nobody is asked, and nothing is kept."""
+
     saving = saving_fails = False
 
-    def __init__(self, stage: Stage, box: Box, match: AnyMatch) -> None:
-        self._stage, self._box = stage, box
+    def __init__(self, outfit: Worn = PLAIN) -> None:
+        self._outfit = outfit
+
+    def open_session(self, match: AnyMatch) -> AnySession:
+        return Session(match)
+
+    def help(self, game_id: str, seat: Seat) -> Help:
+        return Help(Lessons(Stored(Family()), game_id))
+
+    def outfit(self, game_id: str) -> Worn:
+        return self._outfit
+
+    def sit_down(self, match: AnyMatch) -> None:
+        pass
+
+    def pause(self) -> None:
+        pass
+
+    def finish(self, match: AnyMatch, finale: Finale) -> None:
+        pass
+
+
+class Demo(Bystander):
+    def __init__(
+        self,
+        stage: Stage,
+        box: Box,
+        match: AnyMatch,
+        leave: Handler | None = None,
+        outfit: Worn = PLAIN,
+    ) -> None:
+        super().__init__(outfit)
+        self._stage, self._box, self._leave = stage, box, leave or stage.quit
+        self._again = self._leave
         self._results: Results | None = None
         self._shots = 0
         self.sit_down(match)
@@ -35,25 +73,11 @@ class Demo:
         self.table = self._box.scene()(self._stage, match, self)
         self._stage.show(self.table)
 
-    def open_session(self, match: AnyMatch) -> AnySession:
-        return Session(match, self)
-
-    def keep(self, match: AnyMatch) -> None:
-        pass
-
-    def schoolbook(self, game_id: str) -> Lessons:
-        return Lessons(Stored(Family()), game_id)
-
-    def ended(self, match: AnyMatch) -> None:
-        pass
-
     def pause(self) -> None:
-        self._stage.quit()
+        self._leave()
 
     def finish(self, match: AnyMatch, finale: Finale) -> None:
-        self._results = Results(
-            self._stage, finale, match.setup.seats, self._stage.quit, self._stage.quit
-        )
+        self._results = Results(self._stage, finale, match.setup.seats, self._again, self._leave)
         self._stage.push(self._results)
 
     @property
@@ -96,9 +120,18 @@ class Demo:
 class Rerun(Demo):
     """A journal makes the moves."""
 
-    def __init__(self, stage: Stage, box: Box, journal: Journal) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        box: Box,
+        journal: Journal,
+        leave: Handler | None = None,
+        outfit: Worn = PLAIN,
+    ) -> None:
         self._journal = journal
-        super().__init__(stage, box, Match(box.game(), journal.opening))
+        super().__init__(stage, box, Match(box.game(), journal.opening), leave, outfit)
+        if leave:
+            self._again = lambda: self.sit_down(Match(box.game(), journal.opening))
 
     def open_session(self, match: AnyMatch) -> AnySession:
         return Replay(match, self._journal)

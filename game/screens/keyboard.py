@@ -24,7 +24,8 @@ class Keyboard(Overlay):
     typing = True
     first_focus = ("key-a",)
 
-    def __init__(self, stage: Stage, seat: Seat, rename: Callable[[str], object]) -> None:
+    def __init__(self, stage: Stage, seat: Seat, rename: Callable[[str], str | None]) -> None:
+        """`rename` may answer with an objection, marked with `N_`."""
         super().__init__(stage)
         self._seat, self._rename, self._name = seat, rename, seat.name
         self._shifted = False
@@ -70,8 +71,7 @@ class Keyboard(Overlay):
         self._shifted = not self._shifted
 
     def _write(self, name: str) -> None:
-        self._name, self._shifted, self._note = name, False, ""
-        self._rename(name)
+        self._name, self._shifted, self._note = name, False, self._rename(name) or ""
 
     def _decline(self, why: str) -> None:
         self.sound("common/refuse")

@@ -1,6 +1,7 @@
 """What the place where the program runs decides. The app asks, and does the rest."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from game.pieces.box import Box
@@ -11,6 +12,7 @@ from game.screens.shelf import Shelf
 from game.stage.buttons import Handler
 from game.stage.scene import Scene
 from game.stage.stage import Stage
+from game.storage.saves import PLACES
 from game.storage.settings import Settings
 from game.table.match import AnyMatch
 
@@ -21,12 +23,19 @@ class Policy:
     opens_files = True
     """Whether the settings lead to the components files and their folder."""
 
+    places = PLACES
+    """How many games of a box can wait."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
     @property
     def allows_phones(self) -> bool:
         return True
+
+    @property
+    def today(self) -> date:
+        return date.today()
 
     def apply(self, settings: Settings) -> None:
         apply_settings(self.stage, settings)

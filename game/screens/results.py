@@ -11,10 +11,10 @@ from game.pieces.turns.animals import Animals, seat_colour
 from game.screens.dialog import draw_ribbon
 from game.stage.buttons import Handler, button, repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, WHITE, YELLOW
+from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, SKY, WHITE, YELLOW
 from game.stage.geometry import CENTRE, WIDTH, Area, offset, row
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, overshoot, progress, wait
+from game.stage.motion import Script, overshoot, progress, shake, wait
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.table.seating import Seat
@@ -22,6 +22,7 @@ from game.table.seating import Seat
 BUTTONS_AFTER = 1.2
 """So that a tap meant for the game does not dismiss its result."""
 MARGIN, CARDS, ROW, ROUND_PITCH = 40, 848, 1000, 138
+GIFT = (1816.0, 108.0)
 AGAIN = Area(WIDTH - MARGIN - 420, ROW - 60, 420, 120)
 
 
@@ -30,10 +31,18 @@ class Results(Scene):
     first_focus = ("play-again",)
 
     def __init__(
-        self, stage: Stage, finale: Finale, seats: Sequence[Seat], again: Handler, leave: Handler
+        self,
+        stage: Stage,
+        finale: Finale,
+        seats: Sequence[Seat],
+        again: Handler,
+        leave: Handler,
+        unwrap: Handler | None = None,
+        journey: Handler | None = None,
     ) -> None:
         super().__init__(stage)
         self._finale, self._again, self._leave = finale, again, leave
+        self._unwrap, self._journey, self._unwrapped = unwrap, journey, False
         self._seats, self._animals = seats, Animals(seats)
         self.aliases = {seat.name: _(ANIMALS[seat.avatar]) for seat in seats if seat.name}
         self.sound(finale.sound)
@@ -76,6 +85,7 @@ class Results(Scene):
         if self.time > BUTTONS_AFTER:
             canvas.narrate(self._narration)
             repeat_button(canvas, (x + 560, 118))
+            self._draw_corner(canvas)
             self._draw_buttons(
                 canvas, 1160 - (1160 - ROW) * overshoot(progress(self.time, BUTTONS_AFTER, 0.3))
             )
@@ -107,6 +117,26 @@ class Results(Scene):
         button(
             canvas, "play-again", label, area, self._again, icon="common/icon-again", colour=GREEN
         )
+
+    def _draw_corner(self, canvas: Canvas) -> None:
+        if self._journey:
+            at, icon = (1650, 108), "common/journey"
+            round_button(
+                canvas, "journey", _("Journey"), at, self._journey, icon=icon, colour=SKY, size=140
+            )
+        if self._unwrap:
+            canvas.offer(
+                Widget("gifts", _("New for you"), Area.around(GIFT, 170), self._open_gifts)
+            )
+            grown = overshoot(progress(self.time, BUTTONS_AFTER, 0.5))
+            rattle = 0 if self._unwrapped else 7 * shake(14 * self.time) * (self.time % 2 < 0.7)
+            canvas.picture("common/halo", GIFT, 0.95 * grown * (not self._unwrapped))
+            canvas.picture("common/present", GIFT, grown, rattle)
+
+    def _open_gifts(self) -> None:
+        assert self._unwrap is not None
+        self._unwrapped = True
+        self._unwrap()
 
     def _draw_players(self, canvas: Canvas) -> None:
         count = len(self._seats)

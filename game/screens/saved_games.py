@@ -1,13 +1,16 @@
-"""Continuing a saved game, giving it up for a new one, and getting it back from the bin."""
+"""Where each game waits, how one is given up, and how it comes back from the bin."""
 
 from collections.abc import Callable
+from datetime import date, datetime
 from functools import partial
 
 from game.language import N_, _
 from game.pieces.box import Box
+from game.pieces.keepsakes import Worn
 from game.pieces.question import Answer
 from game.screens.answer_cards import our_game
-from game.screens.dialog import NewGameQuestion, PictureQuestion
+from game.screens.dialog import EraseQuestion, NewGameQuestion, PictureQuestion
+from game.screens.waiting import Waiting, WaitingGames
 from game.stage.buttons import Handler
 from game.stage.drawing.palette import GREEN, PINK, SKY
 from game.stage.stage import Stage
@@ -15,14 +18,13 @@ from game.storage.files import Trouble
 from game.storage.household import Household
 from game.storage.saves import Saves
 from game.table.match import AnyMatch
+from game.table.rules import AnyGame
+from game.table.snapshot import AnySnapshot
 
 TROUBLES = {
     Trouble.RECOVERED: N_("The saved game was damaged, so it goes on from one move earlier."),
     Trouble.DAMAGED: N_("Sorry, the saved game is damaged and cannot be continued."),
-    Trouble.NEWER: N_(
-        "The saved game is from a newer Topple Table. It is left as it is, "
-        "and a new game cannot be saved."
-    ),
+    Trouble.NEWER: N_("The saved game is from a newer Topple Table. It is left as it is."),
     Trouble.UNREADABLE: N_("The saved game cannot be read just now. It is left as it is."),
 }
 TROUBLE_PICTURES = {Trouble.RECOVERED: "common/game-mended", Trouble.DAMAGED: "common/game-torn"}
@@ -31,46 +33,76 @@ BARELY_BEGUN = 3
 
 
 class SavedGames:
-    """A game goes into the bin only when another is first saved in its place."""
+    """A game keeps its place from its first save to its end, so no file ever has to move."""
 
     def __init__(
-        self, stage: Stage, home: Household, sit_down: Callable[[AnyMatch], object]
+        self, stage: Stage, home: Household, places: int, sit_down: Callable[[AnyMatch], object]
     ) -> None:
-        self._stage, self._home, self._sit_down = stage, home, sit_down
-        self._given_up: dict[str, AnyMatch] = {}
-        self._from_bin: AnyMatch | None = None
+        self._stage, self._bin, self._sit_down = stage, home.bin, sit_down
+        self._places = home.places[:places]
+        self._in_play: dict[str, tuple[AnySnapshot, Saves]] = {}
+        """Of each box, the latest game's place. Its journal's opening says which game that is."""
+        self._from_bin: AnySnapshot | None = None
+
+    def any_waits(self, game_id: str) -> bool:
+        return any(place.exists(game_id) for place in self._places)
+
+    def fails(self, match: AnyMatch) -> bool:
+        return self._known_place(match, self._places[0]).fails(match.game.id)
 
     def keep(self, match: AnyMatch) -> None:
-        old, bin = self._given_up.pop(match.game.id, None), self._home.bin
-        if old is not None and old is not match:
-            if match is self._from_bin or not self._would_push_out_more(old):
-                bin.keep(old)
-        elif match is self._from_bin:
-            bin.drop(match.game.id)
+        opening, id = match.journal.opening, match.game.id
+        held = self._in_play.get(id)
+        place = held[1] if held and held[0] is opening else self._find_place(match)
+        self._in_play[id] = opening, place
+        place.keep(match)
+        if opening is self._from_bin:
+            self._bin.drop(id)
         self._from_bin = None
-        self._home.saves.keep(match)
 
-    def unless_saved(self, box: Box, start_anew: Handler) -> None:
-        if not self._home.saves.exists(box.id):
-            start_anew()
-            return
-        match, trouble = _load(self._home.saves, box)
+    def offer(self, box: Box, start_anew: Handler, today: date, outfit: Worn) -> None:
+        """The waiting games of a box, if it has any, and a new one."""
+        games, trouble = self._waiting(box.game()) if self.any_waits(box.id) else ([], None)
+        again = partial(self._offer_again, box, start_anew, today, outfit)
+        has_room = not all(place.exists(box.id) for place in self._places)
         text = _(TROUBLES[trouble]) if trouble else _("Shall we go on with our game?")
         picture = TROUBLE_PICTURES.get(trouble, "common/icon-warning") if trouble else None
-        if match is None and trouble is Trouble.UNREADABLE:
-            retry = partial(self._try_again, box, start_anew)
-            erase = Answer("new-game", _("New game"), "common/game-in-play", start_anew, PINK)
-            keep = Answer("retry", _("Try again"), "common/look-again", retry, GREEN)
+        if games and len(self._places) > 1:
+            self._stage.push(
+                WaitingGames(
+                    self._stage,
+                    box,
+                    games,
+                    text if trouble or len(games) == 1 else _("Which game shall we go on with?"),
+                    today,
+                    outfit,
+                    resume=partial(self._resume, box.game()),
+                    give_up=partial(self._ask_to_give_up, box.game(), again),
+                    start_anew=start_anew if has_room else None,
+                    bring_back=self.way_back(box) if has_room else None,
+                )
+            )
+        elif games:
+            give_up = partial(self._give_up_for, box.game(), games[0], start_anew)
+            erase = Answer("new-game", _("New game"), "common/game-in-play", give_up, PINK)
+            ours, resume = (
+                our_game(games[0].setup.seats),
+                partial(self._resume, box.game(), games[0]),
+            )
+            keep = Answer("continue", _("Continue"), ours, resume, GREEN)
             self._stage.push(NewGameQuestion(self._stage, text, erase, keep, picture))
-            return
-        if match is None:
+        elif trouble:
             fresh = Answer("new-game", _("New game"), "common/fresh-game", start_anew, GREEN)
-            self._stage.push(PictureQuestion(self._stage, text, [fresh], picture))
-            return
-        give_up, resume = partial(self._give_up, match, start_anew), partial(self._resume, match)
-        erase = Answer("new-game", _("New game"), "common/game-in-play", give_up, PINK)
-        keep = Answer("continue", _("Continue"), our_game(match.setup.seats), resume, GREEN)
-        self._stage.push(NewGameQuestion(self._stage, text, erase, keep, picture))
+            retry = Answer("retry", _("Try again"), "common/look-again", again, GREEN)
+            if trouble is not Trouble.UNREADABLE:
+                self._stage.push(PictureQuestion(self._stage, text, [fresh], picture))
+            elif has_room:
+                self._stage.push(PictureQuestion(self._stage, text, [fresh, retry], picture))
+            else:
+                erase = fresh._replace(icon="common/game-in-play", colour=PINK)
+                self._stage.push(NewGameQuestion(self._stage, text, erase, retry, picture))
+        else:
+            start_anew()
 
     def ask_to_restart(self, match: AnyMatch, again: Handler) -> None:
         restart = partial(self._restart, match, again)
@@ -80,63 +112,101 @@ class SavedGames:
         text = _("Give up this game and start a new one?")
         self._stage.push(NewGameQuestion(self._stage, text, erase, keep))
 
-    def way_back(self, box: Box, at_table: AnyMatch | None = None) -> Handler | None:
-        """To the game that was given up last. The one `at_table` goes into the bin instead."""
-        if at_table is None and box.id in self._given_up:
-            return partial(self._resume, self._given_up[box.id])
-        if self._home.bin.exists(box.id):
-            return partial(self._bring_back, box, at_table)
-        return None
+    def way_back(self, box: Box) -> Handler | None:
+        """To the game that was given up last."""
+        return partial(self._bring_back, box.game) if self._bin.exists(box.id) else None
 
-    def _try_again(self, box: Box, start_anew: Handler) -> None:
-        self._stage.pop()
-        self.unless_saved(box, start_anew)
+    def _known_place(self, match: AnyMatch, otherwise: Saves) -> Saves:
+        return self._in_play[match.game.id][1] if match.game.id in self._in_play else otherwise
 
-    def _give_up(self, match: AnyMatch, start_anew: Handler) -> None:
-        self._given_up[match.game.id] = match
-        start_anew()
+    def _waiting(self, game: AnyGame) -> tuple[list[Waiting], Trouble | None]:
+        """The latest first, and the worst trouble."""
+        loaded = [(place, place.load(game)) for place in self._places]
+        games = [
+            Waiting(at, one.data, one.written or datetime.min) for at, one in loaded if one.data
+        ]
+        troubles = (one.trouble for _place, one in loaded if one.trouble)
+        worst = max(troubles, key=lambda trouble: trouble.value, default=None)
+        return sorted(games, key=lambda waiting: waiting.written, reverse=True), worst
 
-    def _resume(self, match: AnyMatch) -> None:
-        self._given_up.pop(match.game.id, None)
+    def _find_place(self, match: AnyMatch) -> Saves:
+        """Its own, or a free one. The screens see to a free one, but for a game from the bin:
+        that changes places with the latest."""
+        games, _trouble = self._waiting(match.game)
+        own = (waiting.place for waiting in games if waiting.snapshot == match.snapshot)
+        free = (place for place in self._places if not place.exists(match.game.id))
+        if place := next(own, None) or next(free, None):
+            return place
+        if not games:
+            return self._places[0]
+        from_bin, self._from_bin = match.journal.opening is self._from_bin, None
+        self._put_into_bin(games[0].load(match.game), whatever_is_there=from_bin)
+        return games[0].place
+
+    def _offer_again(self, box: Box, start_anew: Handler, today: date, outfit: Worn) -> None:
+        while self._stage.scenes[-1].overlay:
+            self._stage.pop()
+        self.offer(box, start_anew, today, outfit)
+
+    def _resume(self, game: AnyGame, waiting: Waiting) -> None:
+        match = waiting.load(game)
+        self._in_play[game.id] = match.journal.opening, waiting.place
         self._sit_down(match)
 
-    def _restart(self, match: AnyMatch, again: Handler) -> None:
-        def undo() -> None:
-            self._from_bin = match if binned else None
-            self._resume(match)
+    def _ask_to_give_up(self, game: AnyGame, then: Handler, waiting: Waiting) -> None:
+        give_up = partial(self._give_up_for, game, waiting, then)
+        erase = Answer("give-up", _("Into the bin"), "common/game-in-play", give_up, PINK)
+        ours = our_game(waiting.setup.seats)
+        keep = Answer("keep", _("Keep this game"), ours, self._stage.pop, GREEN)
+        self._stage.push(EraseQuestion(self._stage, _("Give up this game?"), erase, keep))
 
-        old_table, binned = self._stage.scenes[0], not self._would_push_out_more(match)
-        self._give_up(match, again)
+    def _give_up_for(self, game: AnyGame, waiting: Waiting, then: Handler) -> None:
+        self._put_into_bin(waiting.load(game))
+        waiting.place.drop(game.id)
+        self._in_play.pop(game.id, None)
+        then()
+
+    def _restart(self, match: AnyMatch, again: Handler) -> None:
+        old_table, id = self._stage.scenes[0], match.game.id
+        place, binned = self._known_place(match, self._places[0]), self._put_into_bin(match)
+
+        def undo() -> None:
+            self._in_play[id] = match.journal.opening, place
+            self._from_bin = match.journal.opening if binned else None
+            self._sit_down(match)
+
+        self._in_play.pop(id, None)
+        place.drop(id)
+        again()
         table = self._stage.scenes[-1]
         if self._stage.scenes[0] is old_table:  # a café may refuse a new game
+            self._from_bin = match.journal.opening if binned else None
+            self.keep(match)
             return
         table.update(0)  # lays it out, and saves it
+        place = self._known_place(match, place)
         answers = (
             Answer("bring-back", _("Bring it back"), "common/large-game-out-of-bin", undo, SKY),
             Answer("play", _("Let’s play!"), "common/fresh-game", self._stage.pop, GREEN),
         )
         self._stage.push(PictureQuestion(self._stage, _("The old game is in the bin."), answers))
 
-    def _bring_back(self, box: Box, at_table: AnyMatch | None) -> None:
-        self._from_bin, trouble = _load(self._home.bin, box)
-        if self._from_bin is None:
+    def _bring_back(self, load_game: Callable[[], AnyGame]) -> None:
+        game = load_game()
+        if (loaded := self._bin.load(game)).data is None:
             ok = Answer("ok", _("All right"), "common/fresh-game", self._stage.pop, GREEN)
-            text = _(TROUBLES[trouble or Trouble.DAMAGED])
+            text = _(TROUBLES[loaded.trouble or Trouble.DAMAGED])
             self._stage.push(PictureQuestion(self._stage, text, [ok], "common/game-torn"))
             return
-        if at_table is not None:
-            self._given_up[box.id] = at_table
-        self._sit_down(self._from_bin)
+        match = self._bin.resume(game, loaded.data)
+        self._from_bin = match.journal.opening
+        self._sit_down(match)
 
-    def _would_push_out_more(self, match: AnyMatch) -> bool:
+    def _put_into_bin(self, match: AnyMatch, whatever_is_there: bool = False) -> bool:
         decisions = match.snapshot.now.decisions
-        if decisions >= BARELY_BEGUN:
-            return False
-        there = self._home.bin.load(match.game).data
-        return there is not None and there.now.decisions > decisions
-
-
-def _load(saves: Saves, box: Box) -> tuple[AnyMatch | None, Trouble | None]:
-    game = box.game()
-    loaded = saves.load(game)
-    return saves.resume(game, loaded.data) if loaded.data else None, loaded.trouble
+        if decisions < BARELY_BEGUN and not whatever_is_there:
+            there = self._bin.load(match.game).data
+            if there is not None and there.now.decisions > decisions:
+                return False
+        self._bin.keep(match)
+        return True

@@ -5,7 +5,8 @@ import logging
 import threading
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -35,17 +36,25 @@ class Trouble(Enum):
     UNREADABLE = auto()
     """The system will not give it just now. It may be whole, so it is left as it is."""
 
+    @property
+    def leaves_the_file(self) -> bool:
+        return self in (Trouble.NEWER, Trouble.UNREADABLE)
+
 
 class _Envelope(msgspec.Struct, omit_defaults=True):
     format: int
     data: msgspec.Raw = msgspec.Raw()
     checksum: int | None = None
+    written: datetime | None = None
 
 
 @dataclass(frozen=True)
 class Loaded:
     data: Any = None
     trouble: Trouble | None = None
+    format: int | None = field(default=None, compare=False)
+    written: datetime | None = field(default=None, compare=False)
+    """On this computer's clock. Known only of sealed files."""
 
 
 class Files:
@@ -95,7 +104,10 @@ class Files:
                 if sealed and envelope.checksum != _checksum(envelope.data):
                     raise ValueError("its checksum is wrong")
                 data = msgspec.json.decode(envelope.data, type=kind)
-                return Loaded(data, Trouble.RECOVERED if damaged else None)
+                written = _written(envelope, copy) if sealed else None
+                return Loaded(
+                    data, Trouble.RECOVERED if damaged else None, envelope.format, written
+                )
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except (IsADirectoryError, ValueError, RecursionError, msgspec.DecodeError) as error:
@@ -109,7 +121,9 @@ class Files:
 
     def write(self, path: Path, version: int, data: object, *, sealed: bool = False) -> None:
         raw = msgspec.Raw(msgspec.json.encode(data))
-        envelope = _Envelope(version, raw, _checksum(raw) if sealed else None)
+        envelope = _Envelope(version, raw)
+        if sealed:
+            envelope.checksum, envelope.written = _checksum(raw), datetime.now()
         self._enqueue(path, msgspec.json.encode(envelope))
 
     def update(self, path: Path, job: Callable[[], object]) -> None:
@@ -198,6 +212,12 @@ class Files:
 def _checksum(data: msgspec.Raw) -> int:
     """Of the JSON without its spacing, so that a tidied file still opens."""
     return zlib.crc32(msgspec.json.format(bytes(data), indent=-1))
+
+
+def _written(envelope: _Envelope, path: Path) -> datetime:
+    """The first format does not say."""
+    written = envelope.written or datetime.fromtimestamp(path.stat().st_mtime)
+    return written.replace(tzinfo=None)
 
 
 def _previous(path: Path) -> Path:

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.storage import family, records, settings
+from game.storage.best_games import BestGames
 from game.storage.family import Family
 from game.storage.files import Files
 from game.storage.records import Records
-from game.storage.saves import Saves
+from game.storage.saves import PLACES, Saves
 from game.storage.settings import Settings
 from game.storage.stored import OnDisk, Stored
 
@@ -32,7 +33,7 @@ class Household:
             files,
             Saves(files, folder),
             OnDisk(Settings(), files, folder / "settings.json", settings.FORMAT),
-            OnDisk(Family(), files, folder / "family.json", family.FORMAT),
+            OnDisk(Family(), files, folder / "family.json", family.FORMAT, family.upgraded),
             OnDisk(Records(), files, folder / "records.json", records.FORMAT),
         )
 
@@ -45,6 +46,15 @@ class Household:
         for stored in self.kept:
             stored.catch_up()
         self.files.flush()
+
+    @cached_property
+    def places(self) -> tuple[Saves, ...]:
+        """Where games wait. The first is `saves`."""
+        return self.saves, *(Saves(self.files, self.folder, n) for n in range(2, PLACES + 1))
+
+    @cached_property
+    def best_games(self) -> BestGames:
+        return BestGames(self.files, self.folder, self.records)
 
     @cached_property
     def bin(self) -> Saves:

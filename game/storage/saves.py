@@ -1,4 +1,4 @@
-"""One game in progress for each box, and its journal."""
+"""Games in progress and their journals. A `Saves` has one place for each box."""
 
 import logging
 from functools import partial
@@ -11,14 +11,17 @@ from game.table.match import AnyMatch, Match
 from game.table.rules import AnyGame
 from game.table.snapshot import AnySnapshot, snapshot_type
 
-FORMAT = 1
+FORMAT = 2
+PLACES = 5
+"""How many games of a box can wait."""
 
 log = logging.getLogger(__name__)
 
 
 class Saves:
-    def __init__(self, files: Files, folder: Path) -> None:
+    def __init__(self, files: Files, folder: Path, place: int = 1) -> None:
         self._files, self._folder = files, folder / "saves"
+        self._suffix = f"-{place}" if place > 1 else ""
         self._journals: dict[str, journals.JournalFile] = {}
 
     def exists(self, game_id: str) -> bool:
@@ -58,8 +61,8 @@ class Saves:
         return self._files.fails(self._path(game_id))
 
     def _journal(self, game_id: str) -> journals.JournalFile:
-        path = self._folder.with_name("journals") / f"{game_id}.jsonl"
+        path = self._folder.with_name("journals") / f"{game_id}{self._suffix}.jsonl"
         return self._journals.setdefault(game_id, journals.JournalFile(path))
 
     def _path(self, game_id: str) -> Path:
-        return self._folder / f"{game_id}.json"
+        return self._folder / f"{game_id}{self._suffix}.json"

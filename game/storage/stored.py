@@ -35,8 +35,17 @@ class Stored(Generic[Record]):
 
 
 class OnDisk(Stored[Record]):
-    def __init__(self, blank: Record, files: Files, path: Path, version: int) -> None:
+    def __init__(
+        self,
+        blank: Record,
+        files: Files,
+        path: Path,
+        version: int,
+        upgrade: Callable[[Record], Record] | None = None,
+    ) -> None:
+        """`upgrade` completes a record of an older format. The file stays until a change."""
         super().__init__(blank)
+        self._upgrade = upgrade
         self._blank, self._files, self._path, self._version = blank, files, path, version
         self._waiting: list[Callable[[Record], Record]] = []
         self._read()
@@ -61,5 +70,7 @@ class OnDisk(Stored[Record]):
         self.trouble = loaded.trouble
         if self.trouble is not Trouble.UNREADABLE:
             self.now, waiting, self._waiting = loaded.data or self._blank, self._waiting, []
+            if self._upgrade and loaded.format is not None and loaded.format < self._version:
+                self.now = self._upgrade(self.now)
             for edit in waiting:
                 self.update(edit)

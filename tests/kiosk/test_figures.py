@@ -12,6 +12,7 @@ from game.kiosk.visits import export
 from game.kiosk.visits.usage import KEPT_DAYS, Best, Tally, Usage, busy_hours
 from game.storage.files import Files
 from game.table.seating import Setup, seats_for
+from game.today import seed_of
 from tests.kiosk.cafe import FRIDAY_NOON
 
 FRIDAY = FRIDAY_NOON.date()
@@ -97,7 +98,8 @@ def test_todays_best_is_by_avatar_and_gone_tomorrow(usage_of):
     usage = usage_of("one", lambda: now)
     for turns, players in ((20, [None]), (12, ["easy", None]), (12, [None]), (5, ["easy"])):
         result = {"won": True, "turns": turns}
-        usage.finished(CATALOGUE["mummy"], result, Setup(seats_for(*players)))
+        usage.finished(CATALOGUE["mummy"], result, Setup(seats_for(*players)), seed_of(usage.today))
+    usage.finished(CATALOGUE["mummy"], {"won": True, "turns": 3}, Setup(seats_for(None)), seed=7)
     assert usage.best == {"mummy": {"normal": Best(12, ("panda",))}}
     for _ in range(KEPT_DAYS + 5):
         now += timedelta(1)

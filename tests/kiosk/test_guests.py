@@ -1,8 +1,10 @@
+import re
 from datetime import timedelta
 from itertools import count
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import language
 from game.boxes.catalogue import CATALOGUE
@@ -10,8 +12,11 @@ from game.kiosk import highlights
 from game.kiosk.screens.shelf import CafeShelf
 from game.stage.painters.software.blitter import Blitter
 from game.stage.window import Window
+from game.table.match import Match
 from game.table.simulation import drain, step
+from game.today import seed_of
 from tests.kiosk.rowdy_guest import CONFIG, WAYS_OUT, RowdyGuest
+from tests.screens.test_rewards import finished
 
 MUMMY_ONLY = 'games = ["mummy"]\n'
 
@@ -204,3 +209,21 @@ def test_a_save_that_is_set_aside_keeps_no_name(seated):
     assert cafe.match is None and cafe.reads("cannot be continued")
     cafe.tap("ok"), cafe.leave()
     assert (cafe.folder / "set-aside.json").exists() and b"Zebulon" not in cafe.stored()
+
+
+def test_a_guests_album_and_best_games_go_with_her_and_only_her_animal_stays(seated):
+    cafe = seated()
+    cafe.app.show_shelf(), cafe.tap("box-mummy"), cafe.tap("new-game"), cafe.tap("seat-0-name")
+    cafe.type("Zebulon"), cafe.key(pygame.K_RETURN), cafe.tap("level-easy"), cafe.tap("today")
+    assert cafe.match.snapshot.seed == seed_of(cafe.kiosk.usage.today)
+    won = next(m for m in map(finished, range(9)) if m.result()["won"])
+    won = Match(
+        won.game, replace(won.snapshot, setup=cafe.match.setup, seed=cafe.match.snapshot.seed)
+    )
+    cafe.app.ended(won)
+    assert cafe.app.home.best_games.of("mummy") and b"first-game" in cafe.stored()
+    cafe.app.show_shelf(), cafe.kiosk.guests_leave(), cafe.arrive()
+    assert not re.search(b"Zebulon|first-game|party", cafe.stored())
+    assert not cafe.app.home.family.now.members and not list(cafe.folder.rglob("best-games"))
+    cafe.tap("best")
+    assert cafe.reads(f"won in {won.result()['turns']} turns")

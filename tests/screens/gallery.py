@@ -26,9 +26,10 @@ from game.stage.window import Window
 from game.storage.family import remember_setup
 from game.storage.files import Loaded
 from game.storage.records import Record
+from game.storage.saves import Saves
 from game.table.seating import LEVELS, Setup, seats_for
 from tests.mummy.tables import table
-from tests.screens import gallery_journey, gallery_kiosk, gallery_tables
+from tests.screens import gallery_family, gallery_journey, gallery_kiosk, gallery_tables
 from tests.screens.visitor import Visitor, named
 
 
@@ -79,11 +80,11 @@ def menus(visitor):
     yield "saved-game"
     for trouble in TROUBLES:
         app.show_shelf()
-        with patch.object(home.saves, "load", return_value=Loaded(None, trouble)):
+        with patch.object(Saves, "load", return_value=Loaded(None, trouble)):
             app.open_box(CATALOGUE["mummy"])
         visitor.wait()
         yield f"saved-game-{trouble.name.lower()}"
-    with patch.object(home.saves, "fails", return_value=True):
+    with patch.object(Saves, "fails", return_value=True):
         visitor.sit_at(table("g R"))
         yield "saving-fails"
     home.bin.keep(app.match)
@@ -119,6 +120,8 @@ def seating(visitor):
 TOURS = {
     "menus": menus,
     "seating": seating,
+    "family": gallery_family.family,
+    "outfits": gallery_family.outfits,
     "cakozaurus": gallery_tables.cakozaurus,
     "mummy": gallery_tables.mummy,
     "cheese-factory": gallery_tables.cheese_factory,

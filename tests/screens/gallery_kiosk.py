@@ -12,6 +12,7 @@ from game.kiosk.screens.staff.menu import PAGES, StaffMenu
 from game.kiosk.visits.usage import Tally
 from game.kiosk.visits.visit import Stay
 from game.table.seating import Setup, seats_for
+from game.today import seed_of
 from tests.kiosk.cafe import FRIDAY_NOON, MockComputer
 from tests.mummy.tables import table
 
@@ -55,7 +56,12 @@ def kiosk(visitor):
     arrive()
     yield "shelf"
     _two_busy_weeks(cafe, now)
-    cafe.usage.finished(CATALOGUE["mummy"], {"won": True, "turns": 12}, Setup(seats_for(None)))
+    cafe.usage.finished(
+        CATALOGUE["mummy"],
+        {"won": True, "turns": 12},
+        Setup(seats_for(None)),
+        seed_of(cafe.usage.today),
+    )
     for name, taps in {
         "todays-best": ["best"],
         "sides": ["shelf", "box-mummy", "add-seat", "add-seat", "start", "side-panda"],

@@ -7,6 +7,7 @@ import pytest
 
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk.screens.staff.menu import StaffMenu
+from game.screens.album.unwrapping import Unwrapping
 from game.stage.input.gamepads import Gamepads
 from game.storage.components import built_in
 from game.storage.records import Record
@@ -56,7 +57,7 @@ def pause(player):
 
 def test_every_widget_of_the_menus(player, crawler, monkeypatch):
     home, ended = player.app.home, new_match("mummy")
-    settings, family = home.settings.now, home.family.now
+    settings, family = home.settings.now, home.family.now.joined_by(seats_for(None))
     monkeypatch.setattr(Gamepads, "present", [0])
     monkeypatch.setattr(Gamepads, "give", lambda *_: None)
     while ended.decider is not None:
@@ -66,12 +67,14 @@ def test_every_widget_of_the_menus(player, crawler, monkeypatch):
         home.settings.now, home.family.now = settings, family
         home.records.change(games={"mummy": {"easy": Record(1)}}, cleared={"mummy": {}})
         for id in CATALOGUE:
-            home.saves.drop(id)
+            for place in home.places:
+                place.drop(id)
         home.saves.keep(new_match("mummy")), home.bin.keep(new_match("mummy"))
         player.app.apply_settings(), player.app.show_shelf()
 
     def results():
-        player.app.sit_down(Match(ended.game, ended.snapshot))
+        home.family.now = family
+        player.app.ended(ended), player.app.sit_down(Match(ended.game, ended.snapshot))
         player.place_of("play-again")
 
     def started_again():
@@ -80,12 +83,12 @@ def test_every_widget_of_the_menus(player, crawler, monkeypatch):
 
     crawler.known = {box.scene().__name__ for box in CATALOGUE.values()}
     crawler.crawl(shelf), crawler.crawl(partial(pause, player))
-    crawler.crawl(results, ()), crawler.crawl(started_again, ())
+    crawler.crawl(results, Unwrapping), crawler.crawl(started_again, ())
     assert not crawler.faults
     assert crawler.screens >= {
         *("Shelf", "Seating", "Keyboard", "Pause", "Reseating", "Pads", "HowToPlay", "Results"),
-        *("SettingsScreen", "OwnBox", "TrophyShelf", "EraseQuestion", "PictureQuestion"),
-        "NewGameQuestion",
+        *("SettingsScreen", "OwnBox", "TrophyRoom", "EraseQuestion", "PictureQuestion"),
+        *("NewGameQuestion", "WaitingGames", "PersonCard", "Album", "Wardrobe", "Unwrapping"),
     }
 
 

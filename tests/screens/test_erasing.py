@@ -13,7 +13,7 @@ from tests.test_contract import move_on
 
 GIVING_UP = {
     "start again": ("continue", "pause", "start-again", "restart"),
-    "new game": ("new-game",),
+    "waiting game": ("bin", "give-up"),
 }
 
 
@@ -63,12 +63,12 @@ def test_the_next_screen_brings_a_game_back(player, old, way):
     assert "bring-back" not in player.offered
 
 
-def test_after_a_restart_the_new_game_and_the_old_can_still_change_places(player, old):
-    taps(player, "new-game", "start")
+def test_after_a_restart_the_old_game_comes_back_and_the_new_one_waits(player, old):
+    taps(player, "bin", "give-up", "start")
     player.restart()
     taps(player, "box-mummy", "continue", "pause", "bring-back")
-    assert player.match.snapshot == old == saved(player)
-    taps(player, "pause", "bring-back")
+    assert player.match.snapshot == old
+    taps(player, "pause", "shelf", "box-mummy", "continue-2")
     assert player.match.snapshot.seed != old.seed
 
 

@@ -1,6 +1,7 @@
 """Lessons, people who come and go, trophies, and a family's own box."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.boxes.cakozaurus.state import Phase
 from game.boxes.catalogue import CATALOGUE
@@ -97,13 +98,16 @@ def test_players_join_and_leave_only_a_co_operative_game(player, game_id):
 
 def test_players_and_choices_are_remembered_and_people_come_along_to_other_games(player):
     setup = Setup((Seat("owl", "Ida"), Seat("cat", computer="easy")), "hard", ("carry",))
+    ida = Seat("owl", "Ida", person=1)
     player.sit_down("cakozaurus", setup)
     player.restart()
     for widget in ("box-cakozaurus", "new-game", "start", "pause", "shelf"):
         player.tap(widget)
-        assert widget != "start" or player.match.setup == setup
+        assert widget != "start" or player.match.setup == replace(
+            setup, seats=(ida, setup.seats[1])
+        )
     player.tap("box-mummy"), player.tap("start")
-    assert player.match.setup == Setup((Seat("owl", "Ida"),))
+    assert player.match.setup == Setup((ida,))
 
 
 def test_a_name_can_be_written_on_the_screens_own_keyboard(player):

@@ -85,7 +85,8 @@ def test_two_children_pick_their_pads_at_seating_and_take_turns(player, monkeypa
     pads = VirtualPad(player), VirtualPad(player)
     pads[1].choose("box-mummy"), player.place_of("start")
     give(player, pads, (1, 2))
-    pads[0].choose("seat-0-next"), pads[0].choose("start")
+    for widget in ("seat-0-help", "animal-owl", "done", "start"):
+        pads[0].choose(widget)
     player.stage.speed, deciders, rng = 10, [], Random(1)
     for _ in range(60):
         player.wait_until(lambda: player.scene.asking)

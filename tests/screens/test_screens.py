@@ -9,14 +9,14 @@ TWO = Setup(seats_for(None, None))
 
 def test_seating_sets_up_the_table_that_is_played(player):
     player.tap("box-cakozaurus")
-    for widget in ("add-seat", "add-seat", "seat-1-remove", "seat-2-computer", "seat-0-next"):
+    for widget in ("face-pig", "add-computer", "face-panda", "seat-0-help", "animal-dog", "done"):
         player.tap(widget)
     player.tap("seat-0-name")
     player.type("Zoëx")
     player.key(pygame.K_BACKSPACE), player.key(pygame.K_RETURN)
     for widget in ("level-easy", "rule-carry", "rule-wobbly-scoop", "start"):
         player.tap(widget)
-    seats = (Seat("panda", "Zoë"), Seat("frog"), Seat("owl", computer="normal"))
+    seats = (Seat("dog", "Zoë", person=1), Seat("pig", person=2), Seat("frog", computer="normal"))
     assert player.match.setup == Setup(seats, "easy", ("carry", "wobbly-scoop"))
 
 
@@ -31,7 +31,10 @@ def test_seats_stay_within_the_games_range(player, box):
     for widget, players in (("add-seat", box.players[-1]), ("seat-0-remove", box.players[0])):
         while widget in player.offered:
             player.tap(widget)
-        assert sum(id.endswith("-name") for id in player.offered) == players
+        assert (
+            sum(id.endswith("-computer") and id != "add-computer" for id in player.offered)
+            == players
+        )
 
 
 def test_a_name_stays_text_and_letters_that_cannot_be_drawn_are_declined(player):

@@ -66,7 +66,8 @@ def test_a_save_from_a_newer_version_is_left_untouched(player, saved_twice):
     assert player.reads("newer Topple Table")
     player.tap("new-game"), player.tap("start"), player.place_of("starter-0")
     player.files.flush(), player.wait()
-    assert save.read_bytes() == newer and player.reads("cannot be saved")
+    assert save.read_bytes() == newer and not player.reads("cannot be saved")
+    assert player.app.home.places[1].load(player.match.game).data == player.match.snapshot
 
 
 def test_damaged_settings_come_back_from_their_copy_and_the_family_is_told(player):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.language import N_, ngettext
 from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
+from game.pieces.keepsakes import Keepsakes
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
@@ -21,6 +22,12 @@ def _scene() -> "type[Bakery]":
     from game.boxes.cakozaurus.scene.scene import Bakery
 
     return Bakery
+
+
+def _keepsakes() -> Keepsakes:
+    from game.boxes.cakozaurus.keepsakes import KEEPSAKES
+
+    return KEEPSAKES
 
 
 def _pages() -> Sequence[Page]:
@@ -73,6 +80,7 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    keepsakes=_keepsakes,
     scoring=Scoring(
         {m: Prize(f"cakozaurus/medal-{m}", 0.24) for m in ("bronze", "silver", "gold", "star")},
         judge=lambda result, _setup: (result["award"], result["orders"]),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.language import N_, ngettext
 from game.phones.display import AnyCompanion
 from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
+from game.pieces.keepsakes import Keepsakes
 from game.table.rules import AnyGame, Result
 from game.table.seating import Setup
 
@@ -23,6 +24,12 @@ def _scene() -> "type[Workshop]":
     from game.boxes.cheese_factory.scene.scene import Workshop
 
     return Workshop
+
+
+def _keepsakes() -> Keepsakes:
+    from game.boxes.cheese_factory.keepsakes import KEEPSAKES
+
+    return KEEPSAKES
 
 
 def _pages() -> Sequence[Page]:
@@ -102,6 +109,7 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    keepsakes=_keepsakes,
     scoring=Scoring({"trophy": Prize("cheese-factory/trophy", 0.26)}, _judge, _describe_best),
     phone=_phone,
 )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.language import N_, ngettext
 from game.pieces.box import Box, HouseRule, Option, Page, Prize, Scoring
+from game.pieces.keepsakes import Keepsakes
 from game.table.rules import AnyGame
 
 if TYPE_CHECKING:
@@ -21,6 +22,12 @@ def _scene() -> "type[Tomb]":
     from game.boxes.mummy.scene.scene import Tomb
 
     return Tomb
+
+
+def _keepsakes() -> Keepsakes:
+    from game.boxes.mummy.keepsakes import KEEPSAKES
+
+    return KEEPSAKES
 
 
 def _pages() -> Sequence[Page]:
@@ -68,6 +75,7 @@ BOX = Box(
     game=_game,
     scene=_scene,
     pages=_pages,
+    keepsakes=_keepsakes,
     scoring=Scoring(
         {"won": Prize("mummy/mask", 0.4)},
         judge=lambda result, _setup: ("won", result["turns"]) if result["won"] else (None, None),

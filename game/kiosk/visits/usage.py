@@ -16,6 +16,7 @@ from game.storage.files import Files
 from game.storage.stored import OnDisk
 from game.table.rules import Result
 from game.table.seating import MAX_SEATS, Avatar, Level, Setup
+from game.today import seed_of
 
 FORMAT = 1
 KEPT_DAYS = 731
@@ -150,9 +151,10 @@ class Usage:
             self.add(game_id, Tally(seconds=seconds))
         self._unwritten.clear()
 
-    def finished(self, box: Box, result: Result, setup: Setup) -> None:
+    def finished(self, box: Box, result: Result, setup: Setup, seed: int) -> None:
+        """Only today's table counts for the best, so that all have had the same deal."""
         self.add(box.id, Tally(finishes=1))
-        for team in _teams(box, setup):
+        for team in _teams(box, setup) if seed == seed_of(self.today) else ():
             score, levels = box.scoring.judge(result, team)[1], self.best.get(box.id, {})
             old = levels.get(setup.level)
             if score is not None and (not old or box.scoring.better(old.score, score) != old.score):

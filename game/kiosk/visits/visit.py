@@ -122,7 +122,9 @@ class Visits:
             return
         if match := self.current.game_in_hand():
             self.forget_cleared_game()
-            seats = tuple(replace(seat, name="") for seat in match.setup.seats)
+            seats = tuple(
+                replace(seat, name="", person=None, hat=None) for seat in match.setup.seats
+            )
             snapshot = replace(match.snapshot, setup=replace(match.setup, seats=seats))
             self._cleared.keep(Match(match.game, snapshot))
             old = self.current.stay.now

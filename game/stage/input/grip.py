@@ -23,7 +23,9 @@ FLICK_SECONDS = 0.11
 class Grip:
     """One press, from its start to its end. `widget` is the latest that was offered of it."""
 
-    def __init__(self, widget: Widget, pointer: Pointer, now: float) -> None:
+    def __init__(self, widget: Widget, pointer: Pointer, now: float, taps_only: bool) -> None:
+        """With `taps_only`, a piece is never dragged: the hand taps it, however it slides."""
+        self._sticky = taps_only and widget.on_drag is not None
         self.widget, self.source = widget, pointer.source
         self.dragging = False
         self._start = self._at = self._rest = pointer.at
@@ -34,7 +36,8 @@ class Grip:
 
     @property
     def on_widget(self) -> bool:
-        return self.widget.contains(self._at) or math.dist(self._at, self._start) < SLIP
+        near = self._sticky or math.dist(self._at, self._start) < SLIP
+        return near or self.widget.contains(self._at)
 
     def held_for(self, now: float) -> float:
         return max(0, now - self._since)
@@ -63,7 +66,7 @@ class Grip:
             self._rest, self._resting_since = to, now
         if self.widget.hold and not self.on_widget:
             self._since = math.inf
-        if self.widget.on_drag:
+        if self.widget.on_drag and not self._sticky:
             self.dragging |= math.dist(to, self._start) > DRAG_FROM
             if self.dragging:
                 self.widget.on_drag(to)

@@ -19,6 +19,8 @@ class Turn:
     """None while it is the computer, chance or the whole table."""
     cheer: Callable[[str], object]
     pause: Callable[[], object]
+    taps_only: bool = False
+    """Whether the one who decides has asked to tap in place of dragging."""
 
 
 class Listener(Protocol):

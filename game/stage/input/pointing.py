@@ -90,5 +90,6 @@ class Pointing:
             widget.on_tap()
             return False
         self.let_go()
-        self.grip = Grip(widget, pointer, offer.now) if widget else None
+        taps_only = bool((turn := offer.scene.turn) and turn.taps_only)
+        self.grip = Grip(widget, pointer, offer.now, taps_only) if widget else None
         return True

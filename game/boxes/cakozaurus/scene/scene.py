@@ -57,7 +57,7 @@ class Bakery(TableScene[Action, Event, View]):
 
     def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
         super().__init__(stage, match, host)
-        self.table = Table(self.components, self.setup, self.sound)
+        self.table = Table(self.components, self.setup, self.sound, self.outfit)
         self._animator = Animator(self.table, stage.sound.music.hold, self._react)
         self._player = Player(self._choices, self.choose, self.say, self.refuse, self.hush)
         self._tree: tuple[Sequence[Action], Choices] = (), ()

@@ -77,7 +77,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             self.tableau,
             Things(self.tableau),
             Props(),
-            Room(self.secrecy, self.particles, self.sound),
+            Room(self.secrecy, self.particles, self.sound, self.outfit),
             self.particles,
             Camera(),
             self.setup.seats,

@@ -154,7 +154,7 @@ class Tomb(TableScene[Action, Event, View]):
     def draw_table(self, canvas: Canvas) -> None:
         props, sorter, (cue, age) = self.props, self._sorter, self._cue_now()
         with canvas.through(self._effects.camera):
-            props.draw_room(canvas, self.time)
+            props.draw_room(canvas, self.outfit.backdrop("mummy/tomb"), self.time)
             self._pokes.offer(canvas, self._animator.sneaking.squabble if self._calm else None)
             self._draw_dice_tray(canvas)
             if sorter:
@@ -255,7 +255,7 @@ class Tomb(TableScene[Action, Event, View]):
             return Cue(), 0
         if self._helper is not None:
             return cues.throw(view, self.setup.seats[self._helper]), waited
-        if waited > PATIENCE:
+        if waited > PATIENCE and self.help.nudges:
             return self._what_now(), waited - PATIENCE
         if self._sorter:
             return Cue() if self._sorter.in_hand else self._sorter.advice(), waited

@@ -34,7 +34,9 @@ STEPS_A_SECOND = 7
 
 
 class Crowd:
-    def __init__(self, board: Board, jokers_spent: bool) -> None:
+    def __init__(self, board: Board, jokers_spent: bool, guests: Sequence[str]) -> None:
+        """`guests` have been earned, and are the first to come."""
+        self._guests = guests
         self._board, self.jokers_spent = board, jokers_spent
         self.orders: list[Order | None] = [None] * DISPLAYS
         self.waiting: dict[int, Customer] = {}
@@ -52,6 +54,7 @@ class Crowd:
     def match_up(self, orders: Sequence[Order | None], pile: int) -> None:
         if not (self.waiting or self._queue or self._walking):
             Random(repr(orders)).shuffle(self._offstage)
+            self._offstage.extendleft(name for name in self._guests if name not in self._offstage)
         self.orders, self.pile = list(orders), pile
         for display, order in enumerate(orders):
             if order and display not in self.waiting:

@@ -119,7 +119,7 @@ class Customer:
         head = offset(self.head, tremble, sunk * self.scale)
         tilt = 5 * self.stride + {"hope": 5, "wince": -6}.get(mood, 0)
         canvas.picture(art(f"{self.name}-head"), head, self.scale, tilt, self.alpha)
-        shut = mood == "calm" and blinking(now, 1.9 * CAST.index(self.name))
+        shut = mood == "calm" and blinking(now, 0.37 * sum(map(ord, self.name)))
         canvas.picture(art(f"face-{'blink' if shut else mood}"), head, self.scale, tilt, self.alpha)
         if mood in ("calm", "worry") and not shut:
             right, down = looks_at[0] - head[0], looks_at[1] - head[1]

@@ -40,8 +40,8 @@ def turned(point: Point, degrees: float) -> Point:
 
 
 class Monster:
-    def __init__(self, kinds: Sequence[Cake], ballast: float) -> None:
-        self._kinds, self.ballast = kinds, ballast
+    def __init__(self, kinds: Sequence[Cake], ballast: float, hat: str | None) -> None:
+        self._kinds, self.ballast, self._hat = kinds, ballast, hat
         self.feet: Point = layout.MAT
         """The spot on the counter under him."""
         self.lift = self.sway = self.fire = 0.0
@@ -196,6 +196,8 @@ class Monster:
         part(f"mood-{self._face}")
         if self._face in (0, 1, 2) and blinking(self._time):
             part("blink")
+        if self._hat:
+            part(self._hat)
         self._draw_distress(canvas)
 
     @property

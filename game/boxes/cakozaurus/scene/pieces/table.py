@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from operator import itemgetter
 
 from game.boxes.cakozaurus import words
@@ -24,6 +25,7 @@ from game.language import _
 from game.pieces.dice import Die, Face
 from game.pieces.dice.tray import DiceTray
 from game.pieces.effects import Particles, cosmetic
+from game.pieces.keepsakes import Worn
 from game.stage.drawing.camera import Camera
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.sprite import Sprite
@@ -45,13 +47,14 @@ def resting_place(display: int | None) -> Point:
     return place.monster if place and place.stays else layout.MAT
 
 
-def _paint_room(canvas: Canvas) -> None:
-    canvas.backdrop(art("bakery"))
+def _paint_room(backdrop: str, canvas: Canvas) -> None:
+    canvas.backdrop(backdrop)
     paint_board(canvas)
 
 
 class Table:
-    def __init__(self, components: Components, setup: Setup, sound: Sound) -> None:
+    def __init__(self, components: Components, setup: Setup, sound: Sound, outfit: Worn) -> None:
+        self._backdrop = outfit.backdrop(art("bakery"))
         self.components, self.kinds, self.sound = components, components.cubes, sound
         wobbly = WOBBLY_SCOOP in setup.house_rules
         self.safe_cakes = components.wobbly_scoop.safe_cakes if wobbly else None
@@ -61,8 +64,8 @@ class Table:
         self.board, self.dispenser = Board(self.kinds), Dispenser(self.kinds)
         self.scoop = Scoop(self.kinds, self.knock)
         self.scoop.on_spill = self.spill
-        self.crowd = Crowd(self.board, jokers_spent=setup.level == "easy")
-        self.monster = Monster(self.kinds, BALLAST[setup.level])
+        self.crowd = Crowd(self.board, jokers_spent=setup.level == "easy", guests=outfit.guests)
+        self.monster = Monster(self.kinds, BALLAST[setup.level], outfit.hat)
         self.tongue = Tongue(self.monster)
         self.knick_knacks = KnickKnacks(sound, self.particles)
         faces = [Face(pips, DISPLAY_COLOURS[pips - 1]) for pips in components.die.faces]
@@ -161,7 +164,7 @@ class Table:
 
     def draw(self, canvas: Canvas, draw_marks: Callable[[Canvas], object] = bool) -> None:
         """`draw_marks` draws what lies under the pieces."""
-        canvas.still("bakery", _paint_room)
+        canvas.still(self._backdrop, partial(_paint_room, self._backdrop))
         self.knick_knacks.draw(canvas)
         if self.rolled is not None:
             draw_display_glow(canvas, self.rolled)

@@ -8,6 +8,7 @@ from game.boxes.cheese_factory.scene import layout
 from game.boxes.cheese_factory.scene.pieces.chef import Mood
 from game.boxes.cheese_factory.scene.secrecy import Secrecy
 from game.pieces.effects import Particles
+from game.pieces.keepsakes import Worn
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point, offset
 from game.stage.input.widget import Widget
@@ -20,8 +21,9 @@ JOKE, CHEER, MOUSE = 1.4, 0.9, 2.2
 
 class Room:
     def __init__(
-        self, secrecy: Secrecy, particles: Particles, sound: Callable[[str], object]
+        self, secrecy: Secrecy, particles: Particles, sound: Callable[[str], object], outfit: Worn
     ) -> None:
+        self._backdrop = outfit.backdrop(art("workshop"))
         self._secrecy, self._particles, self._sound = secrecy, particles, sound
         self._time = 0.0
         self._began: dict[str, float] = {}
@@ -54,7 +56,7 @@ class Room:
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(art("workshop"))
+        canvas.backdrop(self._backdrop)
         for name, at in (("valve", VALVE), ("high-valve", HIGH_VALVE)):
             self._offer(canvas, name, at, partial(self._let_off_steam, name, at))
             canvas.picture(

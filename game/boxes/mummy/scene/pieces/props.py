@@ -88,10 +88,10 @@ class Props:
         yield from flight
         self.flying.remove(sprite)
 
-    def draw_room(self, canvas: Canvas, seconds: float) -> None:
+    def draw_room(self, canvas: Canvas, backdrop: str, seconds: float) -> None:
         """It darkens as the robbers put the torches out."""
         labyrinth = self.labyrinth
-        canvas.backdrop("mummy/tomb")
+        canvas.backdrop(backdrop)
         lit = sum(torch.burning > 0 for torch in labyrinth.torches) / len(labyrinth.torches)
         canvas.veil(0.55 * (1 - lit), "#1c1044")
         for at, flare in self.flares.items():

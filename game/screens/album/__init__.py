@@ -1,0 +1,1 @@
+"""Stickers, and the hats and outfits that they bring."""
