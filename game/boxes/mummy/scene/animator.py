@@ -85,9 +85,9 @@ class Animator:
         self.caption = words.caption(event) or self.caption
         props, wrapping = self._props, self.wrapping
         match event:
-            case happened.Dealt():
+            case happened.Dealt(count):
                 self._effects.sound("common/shuffle")
-                yield from staggered(map(self._deal, self._after.face_down), 0.03)
+                yield from staggered((self._deal(Place(0, n)) for n in range(count)), 0.03)
             case happened.TurnBegan():
                 self._effects.meanwhile.start(props.grids.invite(True))
                 props.settle()
