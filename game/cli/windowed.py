@@ -65,7 +65,8 @@ def _play(options: Options) -> int:
     if box and setup and options.phones is not None:
         _check_phones(box, setup)
     custom = {}
-    if options.components or (box and options.challenge):
+    parts = components_for(box, options) if box and options.challenge else None
+    if options.components:
         owner = box or box_of_file(options)
         custom[owner.id] = components_for(owner, options)
     folders = Folders.choose(options.data_dir)
@@ -78,7 +79,7 @@ def _play(options: Options) -> int:
         app = App(stage, CATALOGUE, home)
         app.components = custom
         if box and setup:
-            app.play(box, setup, options.seed)
+            app.play(box, setup, options.seed, parts)
             if options.phones is not None:
                 _invite_phones(app, box, options.phones)
         else:

@@ -78,7 +78,7 @@ class App:
         self._fresh: AnyMatch | None = None
         self.phones = Phones(stage, home, self._policy, self._lay_table)
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
-        stage.art.prepare((*boxes, "album", "room"))
+        stage.art.prepare((*boxes, "album", "room", "journey"))
         self.apply_settings()
 
     def apply_settings(self) -> None:
