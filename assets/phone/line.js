@@ -88,8 +88,10 @@ export class Line {
     if (!screen) return;
     if (screen.key) this.key.set(screen.key);
     if (screen.key || screen.step === "wrong-code") this.code.set("");
-    this.resting = ["code", "wrong-code", "too-many"].includes(screen.step);
-    this.failures = screen.step === "wait" ? RETRY_MS.length : 0;
+    // A key that opens nothing just now may do so again, once its game is continued.
+    const hoping = screen.step === "wait" || (screen.step === "code" && this.key.value !== "");
+    this.resting = !hoping && ["code", "wrong-code", "too-many"].includes(screen.step);
+    this.failures = hoping ? RETRY_MS.length : 0;
     this.onStatus("open");
     this.onScreen(screen);
   }

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import Image
 
-from build.release import kiosk_trial, ready_made
+from build.release import kiosk_trial, phone_trial, ready_made
 from build.release.checksums import damaged
 from build.release.programs import Failure, Program, downloaded
 from build.release.rehearsal import Step, alike, rehearse
@@ -78,6 +78,7 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
             if program.label == "folder" and not program.launcher:
                 passes("stays locked as a kiosk, and heals", kiosk_trial.heals, desktop)
         passes("leaves no worker behind when it is killed", _workers_end)
+        passes("serves phones", _serves_phones)
         passes("simulates in several processes", _simulates)
         if HOST == "linux":
             passes("logs it when the GPU painter cannot draw", _admits_to_no_gpu)
@@ -128,6 +129,12 @@ def _workers_end(program: Program) -> None:
         # The single file's first process only unpacks. The newest may be a worker, just forked.
         psutil.Process(own[1 if program.label == "single-file" else 0]).kill()
         wait_for("the workers to end", lambda: not program.processes())
+
+
+def _serves_phones(program: Program) -> None:
+    with _without_screen(program).started(*phone_trial.ARGUMENTS) as process:
+        phone_trial.visit(process)
+    wait_for("its processes to end", lambda: not program.processes())
 
 
 def _simulates(program: Program) -> None:

@@ -26,7 +26,7 @@ def three_people():
             secrets="sock",
             chef="le_yoink",
         ),
-        seat("non_flammable orb paperwork", "greasinator", "cottage", secrets="blue"),
+        seat("non_flammable orb paperwork", "greasinator", "moon", secrets="blue"),
         seat("stink non_flammable"),
     ).lay(Row.CRAFT, market="goat_milk snek_milk moon_rock curds*2")
 

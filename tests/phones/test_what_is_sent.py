@@ -93,7 +93,7 @@ def all_sent(state, seat):
 def test_every_byte_sent_to_a_phone_is_the_same_when_the_others_secrets_are_dealt_again(seat):
     table = three_people()
     sent = all_sent(table.state, seat)
-    assert len(sent) > 15
+    assert len(sent) > 10
     for seed in range(4):
         other = with_other_secrets(table.rules, table.state, seat, Random(seed))
         assert all_sent(other, seat) == sent

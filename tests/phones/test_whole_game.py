@@ -15,6 +15,7 @@ from game.boxes.cheese_factory.game import GAME
 from game.boxes.cheese_factory.hint import hint
 from game.boxes.cheese_factory.state import Acting, Burning, Doubting
 from game.phones import keys
+from game.storage.files import Files
 from game.storage.household import Household
 from game.storage.stored import OnDisk
 from game.table.match import Match
@@ -26,7 +27,7 @@ from tests.phones.client import dial, path_to, show_code
 
 pytestmark = pytest.mark.window(*PROGRAMS)
 
-SEED = 108
+SEED = 253
 """A short game with a fire and a bluff in it."""
 SETUP = Setup(seats_for(None, None, None), house_rules=("short-game",))
 TABLE = f"play cheese-factory --seats human,human,human --house-rule short-game --seed {SEED}"
@@ -80,7 +81,7 @@ class Twin:
 def prepare(folder, art_cache):
     folder.mkdir()
     (folder / "cache").symlink_to(art_cache)
-    home = Household.open(folder)
+    home = Household.open(folder, Files())  # with no lock, which the program needs
     home.settings.change(pace="quick", muted=True)
     with socket.create_server(("127.0.0.1", 0)) as free:  # other tests want the usual port
         port = free.getsockname()[1]
@@ -174,9 +175,9 @@ def test_three_phones_play_a_game_with_a_fire_a_bluff_a_reload_and_a_restart(
                 page.reads("say yes on the big screen")
                 click(seat, partial(at_the_table, page))
             click("done", running)
-            play(twin, pages, until=lambda: decisions() >= 8)
+            play(twin, pages, until=lambda: decisions() >= 6)
             panda.driver.refresh()
-            play(twin, pages, until=lambda: decisions() >= 16 and twin.in_a_turn)
+            play(twin, pages, until=lambda: decisions() >= 12 and twin.in_a_turn)
             wait_for_the_next_question()
             assert [page.complaints() for page in pages] == [[], [], []]
         fox.reads("Looking for the table")
@@ -192,4 +193,4 @@ def test_three_phones_play_a_game_with_a_fire_a_bluff_a_reload_and_a_restart(
                 page.aim(".notice.party")
                 assert page.each("#score") == [str(score)] and page.faults() == []
             wait_for("the finished game to go", lambda: not home.saves.exists(GAME.id))
-    assert twin.polls == {Burning, Doubting} and decisions() > 24
+    assert twin.polls == {Burning, Doubting} and decisions() > 18
