@@ -92,6 +92,10 @@ def test_simulate_needs_no_pygame():
         ("simulate cakozaurus --seed x", "--seed"),
         ("demo cakozaurus --seats human", "no seat can be human"),
         ("--language xx", "--language"),
+        ("play mummy --phones", "it is for cheese-factory"),
+        ("play cheese-factory --seats easy,easy --phones", "no seat is for a human"),
+        ("play cheese-factory --phones kitchen", "such as 192.168.1.20"),
+        ("play cheese-factory --phones 0.0.0.0", "on a local network"),
     ],
 )
 def test_bad_arguments_get_one_clear_message_and_exit_2(arguments, cause, capsys):

@@ -74,7 +74,7 @@ def all_sent(state, seat):
     table = three_people()
     table.state = state
     game = Wired(match_at(table))
-    for action in (act.PlayFire(1, "greasinator"), act.LetBurn(), act.LetBurn(), "bluff"):
+    for action in (act.UseFirestarter(1, "moon"), act.LetBurn(), act.LetBurn(), "bluff"):
         game.say(game.match.decider, Hint)
         if action == "bluff":
             action = next(a for a in game.session.legal(0) if getattr(a, "recipe", "") == action)
