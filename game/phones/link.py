@@ -1,10 +1,11 @@
 """The server and the switchboard together, and the keys that outlast both."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from game.phones.display import AnyCompanion
 from game.phones.keys import Keys
 from game.phones.server import Server
+from game.phones.site import Drawings
 from game.phones.switchboard import Switchboard
 from game.storage.stored import Stored
 from game.table.seating import Seat
@@ -15,7 +16,7 @@ USUAL_PORT = 8427
 
 class Link:
     def __init__(
-        self, kept: Stored[Keys], address: str, art: Iterable[str], wake: Callable[[], object]
+        self, kept: Stored[Keys], address: str, art: Drawings, wake: Callable[[], object]
     ) -> None:
         """Opens the socket, or raises OSError."""
         self.server = Server(address, kept.now.port or USUAL_PORT, art, wake)

@@ -6,7 +6,7 @@ import logging
 import socket
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -21,7 +21,7 @@ from websockets.protocol import Event
 from game.phones import limits, messages, network
 from game.phones.limits import Allowance, Allowances
 from game.phones.messages import Farewell, Hello, Line, Message, Nonsense, Ping
-from game.phones.site import site
+from game.phones.site import Drawings, site
 
 SOCKET_PATH = "/table"
 PING_SECONDS = 5
@@ -113,9 +113,7 @@ class _Line:
 
 
 class Server:
-    def __init__(
-        self, address: str, port: int, art: Iterable[str], wake: Callable[[], object]
-    ) -> None:
+    def __init__(self, address: str, port: int, art: Drawings, wake: Callable[[], object]) -> None:
         """Listens on `port` if that is free. `wake` is called from another thread, at each message.
 
         Raises OSError if the address cannot be used, and ValueError if it is not a local one.
@@ -187,7 +185,7 @@ class Server:
         body = file.read()
         allowed = f"'self'; connect-src ws://{self.host}; form-action 'none'; base-uri 'none'"
         if path.endswith(".svg"):
-            allowed = "'none'; style-src 'unsafe-inline'"
+            allowed = "'none'; style-src 'unsafe-inline'; img-src data:"
         headers = {
             "Content-Type": file.type,
             "Content-Length": str(len(body)),

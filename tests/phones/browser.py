@@ -13,16 +13,14 @@ UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
 FLAGS = (
     *("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server"),
     *("--disable-background-networking", "--disable-component-update"),
+    "--force-prefers-reduced-motion",  # painting each frame costs more than all else
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
-# Where a finger would land on it: null unless it can be seen there, and holds still.
+# Where a finger would land on it: null unless it can be seen there.
 AIM = """
 const element = document.querySelector(arguments[0]);
 if (!element || element.disabled || element.closest("[inert]")) return null;
-for (const motion of document.getAnimations()) {
-  if (motion.effect.getTiming().iterations === 1) motion.finish();
-}
 element.scrollIntoView({block: "center"});
 const box = element.getBoundingClientRect();
 const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -31,9 +29,6 @@ return element.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
 
 FAULTS = """
 const faults = [];
-for (const motion of document.getAnimations()) {
-  if (motion.effect.getTiming().iterations === 1) motion.finish();
-}
 for (const element of document.querySelectorAll("button, input, h1, h2, h3, p, .name, img")) {
   if (!element.checkVisibility() || element.closest(".unseen")) continue;
   const box = element.getBoundingClientRect();

@@ -7,6 +7,7 @@ from game.boxes.cheese_factory.phone import CheesePhone
 from game.boxes.cheese_factory.state import Row
 from game.phones.keys import Keys
 from game.phones.link import Link
+from game.stage.art.sheets import drawings
 from game.storage.stored import Stored
 from game.table.match import Match
 from game.table.session import Session
@@ -15,7 +16,7 @@ from tests.cheese_factory.table import Table
 from tests.cheese_factory.table import player as seat
 from tests.phones.client import Client
 
-ART = ("common", "cheese-factory")
+ART = drawings("common", "cheese-factory")
 
 
 def three_people():

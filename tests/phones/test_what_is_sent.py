@@ -70,34 +70,29 @@ class Wired:
 
 
 def all_sent(state, seat):
-    """A round with a draw by each rival, a fire, hints and a bluff that is believed."""
+    """Through a fire, hints and the rivals' draws; and through a bluff, until it is turned up."""
     table = three_people()
     table.state = state
-    game = Wired(match_at(table))
-    for action in (act.UseFirestarter(1, "moon"), act.LetBurn(), act.LetBurn(), "bluff"):
-        game.say(game.match.decider, Hint)
-        if action == "bluff":
-            action = next(a for a in game.session.legal(0) if getattr(a, "recipe", "") == action)
-        game.play(action)
-    for action in (act.Believe(), act.Believe(), act.EndTurn()):
-        game.play(action)
-    for rival in (1, 2):
-        game.say(rival, Hint)
-        if rival != seat:
-            game.play(act.Draw())
-        game.play(act.EndTurn())
-    return game.wires[seat].sent
+    burning, bluffing = Wired(match_at(table)), Wired(match_at(table))
+    fire = act.UseFirestarter(1, "moon"), act.LetBurn(), act.LetBurn(), act.EndTurn()
+    draws = (act.EndTurn(), act.Draw()) if seat == 1 else (act.Draw(), act.EndTurn())
+    bluff = next(action for action in table.legal if getattr(action, "recipe", "") == "bluff")
+    for game, actions in ((burning, (*fire, *draws)), (bluffing, (bluff, act.Believe()))):
+        for action in actions:
+            game.say(game.match.decider, Hint)
+            game.play(action)
+    return burning.wires[seat].sent + bluffing.wires[seat].sent
 
 
 @pytest.mark.parametrize("seat", [1, 2])
 def test_every_byte_sent_to_a_phone_is_the_same_when_the_others_secrets_are_dealt_again(seat):
     table = three_people()
     sent = all_sent(table.state, seat)
-    assert len(sent) > 10
+    assert len(sent) >= 10
     for seed in range(4):
         other = with_other_secrets(table.rules, table.state, seat, Random(seed))
         assert all_sent(other, seat) == sent
-        assert all_sent(other, 3 - seat) != all_sent(table.state, 3 - seat)
+        assert all_sent(other, 0) != all_sent(table.state, 0)
 
 
 def leaves(options, path=()):

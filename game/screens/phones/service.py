@@ -165,12 +165,13 @@ class Phones(Remote):
 
     def _open(self, box: Box, address: str) -> None:
         from game.phones.link import Link
+        from game.stage.art.sheets import drawings
 
         if self.link and self.link.server.address == address:
             return
         if self.link:
             self.forget()  # no phone can follow to another address
-        self.link = Link(self._kept, address, ("common", box.id), self._stage.wake)
+        self.link = Link(self._kept, address, drawings("common", box.id), self._stage.wake)
         self._serve()
 
     def _serve(self) -> None:

@@ -9,8 +9,9 @@ another folder, with its pivot at (0, 0).
 import base64
 import math
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -45,6 +46,19 @@ def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
             left, top = viewport.origin
             png = _render(shared, (-left, -top), viewport.size, viewport.scale)
             yield Raster(path.stem, png, viewport.origin, opaque=True)
+
+
+def drawings(*folders: str) -> dict[str, Callable[[], str]]:
+    """Each picture of those folders as an SVG document of its own, for a browser. It is quick."""
+    ElementTree.register_namespace("", SVG)
+    art, found = Path(str(files("assets") / "art")), dict[str, Callable[[], str]]()
+    for path in (path for folder in folders for path in (art / folder).glob("*.svg")):
+        symbols, shared = _read(path)
+        for symbol in symbols:
+            name, box = f"{path.parent.name}/{symbol.attrib['id']}", symbol.attrib["viewBox"]
+            width, height = box.split()[2:]
+            found[name] = partial(_document, [*shared, *symbol], width, height, box)
+    return found
 
 
 def _read(path: Path) -> tuple[list[ElementTree.Element], list[ElementTree.Element]]:
