@@ -37,7 +37,7 @@ MOUSE_HOLE: Point = (1230, 742)
 ROUND: Point = (118, 1020)
 WRENCHES = Area(236, 976, 284, 88)
 
-_SEATS = Area(1388, 20, 514, 932)
+_SEATS = Area(1388, 22, 508, 932)
 _SEAT_GAP = 8
 Spread = Literal["machines", "cheeses"] | None
 
@@ -111,7 +111,7 @@ def seat(number: int, seats: int) -> Area:
 
 
 def portrait(board: Area) -> Point:
-    return board.x + 50, board.y + 38
+    return board.x + 50, board.y + 36
 
 
 def score(board: Area) -> Point:

@@ -37,7 +37,7 @@ from game.boxes.cheese_factory.state import Acting, Burning, Discarding, Doubtin
 from game.boxes.cheese_factory.view import View
 from game.language import _
 from game.pieces.deeds import Deed
-from game.pieces.effects import draw_hand
+from game.pieces.effects import Particles, draw_hand
 from game.pieces.finale import Finale
 from game.pieces.lessons import Lesson
 from game.pieces.table_scene import Host, TableScene
@@ -73,12 +73,13 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         self.secrecy.on_phones = self.on_phones
         self.cards = Cards(self.components, self.setup.house_rules)
         self.tableau = Tableau(self.cards, self.view, self.secrecy)
+        particles = Particles()  # unlike the shared ones, these move with the camera
         self.kit = Kit(
             self.tableau,
             Things(self.tableau),
             Props(),
-            Room(self.secrecy, self.particles, self.sound, self.outfit),
-            self.particles,
+            Room(self.secrecy, particles, self.sound, self.outfit),
+            particles,
             Camera(),
             self.setup.seats,
             self.sound,
@@ -116,7 +117,9 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         quiet = all(isinstance(event, _QUIET | ev.Moved | ev.MovedFaceDown) for event in events)
         if self.secrecy.looking and not quiet:
             self.secrecy.cover()
-            yield from wait(0.4)
+            self._animator.caption = _(words.EYES_OPEN)
+            if not any(isinstance(event, ev.Crafted) for event in events):  # the vat is up already
+                yield from wait(0.4)
         yield from self._animator.play(events)
         self._animator.match_up(after)
         if not isinstance(after.phase, Burning | Doubting):

@@ -56,6 +56,7 @@ class TableTop:
         kit.things.settle(seconds, self._to_spread())
         kit.props.update(seconds, dimmed=VAT in self.picking.targets)
         kit.room.update(seconds)
+        kit.particles.update(seconds)
         self._seats.update(seconds)
         self._loupe.update(seconds)
 
@@ -81,6 +82,7 @@ class TableTop:
 
     def draw_above(self, canvas: Canvas, seconds: float) -> None:
         self._kit.props.draw(canvas, seconds)
+        self._kit.particles.draw(canvas)
         if not self._kit.props.dimmed:
             self._loupe.draw(canvas)
 

@@ -17,7 +17,7 @@ from game.boxes.cheese_factory.state import ROWS, Row
 from game.language import _
 from game.pieces.cards import draw_pile
 from game.stage.drawing.canvas import Canvas, Composite
-from game.stage.drawing.palette import INK, PAPER, WHITE
+from game.stage.drawing.palette import INK, PAPER, WHITE, YELLOW
 from game.stage.geometry import Area, offset
 from game.stage.input.widget import Widget
 
@@ -57,7 +57,10 @@ class Market:
                 else (area.right - 26, area.y + 18)
             )
             self._draw_price(canvas, cost, corner)
-        marks.draw_count(canvas, thing.copies, (area.x + 26, layout.BELTS[belt].y + 8))
+        if thing.copies > 1:
+            tag = Area(area.x + 8, layout.BELTS[belt].y - 10, 62, 38)
+            canvas.slab(tag, YELLOW, 14, line=3, lip=0)
+            canvas.text(f"×{thing.copies}", tag.centre, 30)
 
     def _draw_deck(self, canvas: Canvas, belt: Row) -> None:
         area, count = layout.deck(belt), len(self._tableau.now.rows[belt].deck)

@@ -7,18 +7,20 @@ from game.animals import name_of
 from game.boxes.cheese_factory import events as ev
 from game.boxes.cheese_factory import words
 from game.boxes.cheese_factory.ids import CHAMBER
-from game.boxes.cheese_factory.pictures import MACHINE_BLUE, art, back, picture_of
+from game.boxes.cheese_factory.pictures import art, back, picture_of
 from game.boxes.cheese_factory.scene import layout
 from game.boxes.cheese_factory.scene.pieces import faces, marks
 from game.boxes.cheese_factory.scene.pieces.chef import draw_head
+from game.boxes.cheese_factory.scene.pieces.factory import factory
 from game.boxes.cheese_factory.scene.pieces.handling import Handling
 from game.boxes.cheese_factory.scene.pieces.room import Room
 from game.boxes.cheese_factory.scene.tableau import HIDDEN, Tableau
 from game.boxes.cheese_factory.scene.things import Thing, Things
 from game.boxes.cheese_factory.state import Row
 from game.language import _
+from game.pieces.turns.animals import seat_colour
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import INK, PAPER, SAND, WOOD, YELLOW
+from game.stage.drawing.palette import INK, PAPER, YELLOW
 from game.stage.geometry import Area, offset
 from game.stage.input.widget import Widget
 from game.table.seating import Seat
@@ -54,15 +56,11 @@ class Seats:
         if playing:
             canvas.glow(board, 24)
             canvas.slab(board.grown(7), YELLOW, 30, line=3, lip=0)
-        canvas.slab(board, "#fff8d6" if playing else PAPER, 24, line=4, lip=4)
         spread = self._things.spread(seat)
-        if spread != "cheeses":
-            canvas.patch(zones.machines.grown(3), MACHINE_BLUE, 36)
-            for mount in self._things.free_mounts(seat):
-                canvas.picture(art("mount"), mount.centre, mount.width / 96)
+        canvas.picture(factory(board, zones, spread, seat_colour(self._seats[seat])), (0, 0))
+        for mount in () if spread else self._things.free_mounts(seat):
+            canvas.picture(art("mount"), offset(mount.centre, 0, -4), mount.width / 110)
         if not spread:
-            shelf = Area(zones.cheeses.x, zones.cheeses.bottom - 11, zones.cheeses.width, 14)
-            canvas.slab(shelf, WOOD, 6, line=3, lip=0)
             self._draw_track(canvas, seat, layout.race_track(board))
         if self._things.too_small(seat):
             browse = partial(self._touch.browse, seat)
@@ -70,7 +68,7 @@ class Seats:
         at = layout.portrait(board)
         self._room.offer_chef(canvas, seat, Area.around(at, 88))
         head = offset(at, 0, -self._room.hop(seat))
-        draw_head(canvas, self._seats[seat], head, 86, self._room.mood(seat))
+        draw_head(canvas, self._seats[seat], head, 78, self._room.mood(seat))
         canvas.text(
             name_of(self._seats[seat]), (board.x + 104, board.y + 27), 34, align="left", width=236
         )
@@ -82,7 +80,7 @@ class Seats:
         marks.draw_coin(canvas, round(self._progress[seat]), layout.score(board), 78)
 
     def _draw_track(self, canvas: Canvas, seat: int, track: Area) -> None:
-        canvas.patch(track, SAND, 10)
+        canvas.patch(track, PAPER, 10)
         if part := min(1.0, self._progress[seat] / self._tableau.cards.target):
             with canvas.clipped(track._replace(width=part * track.width)):
                 canvas.patch(track, "#ffbf1f", 10)
