@@ -108,7 +108,7 @@ def time_rivals(player, games):
             scene.update(FRAME)
     for name, times in seconds.items():
         figures = median(times), sorted(times)[len(times) * 9 // 10], max(times)
-        print(f"{name}: {len(times)}, median, p90, longest", *(f"{f:.1f}" for f in figures))
+        print(f"{name}: {len(times)}, median, p90, longest", *(f"{f:.2f}" for f in figures))
 
 
 def main():

@@ -161,7 +161,7 @@ def _after_a_whole_game(visitor):
         visitor.stage.pop()
         result = match.result() | {"winners": winners, "ending": ending}
         visitor.app.finish(match, table.finale(result))
-        visitor.wait(3)
+        _ending(visitor)
         yield f"ending-{ending}"
 
 

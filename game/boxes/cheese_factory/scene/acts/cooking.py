@@ -86,7 +86,7 @@ class Cooking(Flights):
         if crafted.points >= GRAND:
             kit.aside(kit.camera.close_in(offset(layout.VAT, 0, -90), 1.35, 0.4))
         kit.particles.burst(art("foam"), MOUTH, 9, speed=200, gravity=-500, scale=0.4, life=0.7)
-        yield from tween(0.36, self._rattle)
+        yield from tween(0.3, self._rattle)
         rays = props.add("common/rays", top, 0.6)
         cheese = props.add(picture_of(crafted.recipe), MOUTH, 0.3)
         worth = props.add(marks.coin(crafted.points, 110), offset(top, 170, 60), 0)
