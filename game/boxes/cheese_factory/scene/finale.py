@@ -78,7 +78,7 @@ def _draw_podium(
                 canvas.picture(art("trophy"), (x + 140, top - 84), 0.48)
             if player.chef:
                 marks.draw_icon(canvas, player.chef, (x - 150, top + 54), 78)
-            canvas.text(name_of(seats[number]), (x, top + 56), 40, width=204)
+            canvas.text(name_of(seats[number]), (x - 3, top + 56), 40, width=216)
             marks.draw_coin(canvas, player.score, (x + 150, top + 56), 88)
             count = len(player.cheeses)
             places = row(x, count, min(84, 284 / max(1, count - 1)))

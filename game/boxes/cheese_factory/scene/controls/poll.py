@@ -101,9 +101,9 @@ class Poll:
         draw_panel(canvas, panel, STEEL)
         x, room = panel.x + 858, 860
         title, note = words.poll(fire, name_of(self._seats[self.people[0]]) if alone else None)
-        canvas.text(title, (x, panel.y + 42), 46, width=room)
+        canvas.text(title, (x, panel.y + 40), 46, width=room, height=52)
         canvas.text(
-            note, (x, panel.y + 98), 28, face="bold", width=room, height=64, lines=2, pitch=1
+            note, (x, panel.y + 100), 28, face="bold", width=room, height=64, lines=2, pitch=1
         )
         with canvas.untouchable(self._age < ARMING):
             pitch = min(460, (room + 12) / len(self.people))

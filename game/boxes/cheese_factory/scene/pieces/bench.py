@@ -57,11 +57,11 @@ class Bench:
             canvas.picture("common/rays", (x, area.y + 70), 0.36)
         figure = chef(self._seats[host], "-shout" if lit else self._room.mood(host))
         canvas.picture(figure, (x, area.y + 72 - self._room.hop(host)), 0.52)
-        sash = Area(area.x + 2, area.bottom - 50, area.width - 4, 46)
+        sash = Area(area.x + 2, area.bottom - 50, area.width + 2, 46)
         if lit:
             marks.draw_ring(canvas, sash.grown(-3), lit, 23)
         canvas.slab(sash, SAND if player.chef_used else YELLOW if lit else PAPER, 23, line=4, lip=0)
-        canvas.text(words.name(player.chef), sash.centre, 30, width=sash.width - 16)
+        canvas.text(words.name(player.chef), sash.centre, 30, width=sash.width - 14)
         alpha = 0.3 if player.chef_used else 1
         marks.draw_icon(canvas, player.chef, (area.right - 24, sash.y - 26), 58, alpha)
 
