@@ -1,4 +1,4 @@
-"""German and French are complete, and nothing reaches the screen past them."""
+"""Every language is complete, and nothing reaches the screen past them."""
 
 import gettext
 import os
@@ -15,7 +15,7 @@ from build.assets.translations import TRANSLATED, forms
 from game import language
 from game.boxes.catalogue import CATALOGUE
 from game.cli import main
-from game.stage.drawing.text import can_draw
+from game.stage.drawing.fonts import is_own
 from game.stage.stage import Stage
 from game.storage.folders import Folders
 from game.table.seating import Setup, seats_for
@@ -63,7 +63,7 @@ def test_the_fonts_have_every_letter(catalogue, stage):
         (letter, face)
         for letter in letters
         for face in ("title", "body", "bold")
-        if not can_draw(letter, face)
+        if not is_own(letter, face)
     ]
 
 

@@ -21,6 +21,8 @@ UNUSED_MODULES = [
 ]
 UNUSED_FILES = (
     "freesansbold.ttf",  # pygame's default font
+    *(f"firasans-{cut}" for cut in ("black", "bolditalic", "extra", "italic", "light", "medium")),
+    *("firasans-semibold", "firasans-thin"),  # the game uses Regular and Bold
     "libstdc++",  # the player's graphics driver needs the player's own
     "libgcc_s",
     "api-ms-win-",  # the Universal C Runtime is a part of Windows 10, which prefers its own

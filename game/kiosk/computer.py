@@ -11,7 +11,7 @@ from typing import Literal
 
 import psutil
 
-from game.screens.file_manager import users_environment
+from game.stage.programs import users_environment
 
 Power = Literal["restart", "shut-down"]
 

@@ -8,6 +8,8 @@ from concurrent.futures import Future
 from pathlib import Path
 from threading import Thread
 
+from game.stage.programs import users_environment
+
 log = logging.getLogger(__name__)
 
 
@@ -46,13 +48,3 @@ def _open(folder: Path) -> bool:
         log.warning("cannot open %s: %s", folder, error)
         return False
     return True
-
-
-def users_environment() -> dict[str, str]:
-    """PyInstaller points the loader at our own libraries, which other programs must not get."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment

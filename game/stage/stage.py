@@ -12,7 +12,7 @@ from game import language
 from game.stage import memory
 from game.stage.art.library import Art
 from game.stage.audio.sound import Sound
-from game.stage.drawing import text
+from game.stage.drawing import fonts
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.display_list import DisplayList
 from game.stage.drawing.palette import INK, WHITE
@@ -234,7 +234,7 @@ class Stage:
         self.art.close()
         self.sound.close()
         self.input.close()
-        text.forget_fonts()
+        fonts.forget()
         self.window.close()
         pygame.quit()
 

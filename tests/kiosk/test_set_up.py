@@ -32,7 +32,16 @@ def test_the_first_start_walks_staff_through_everything(open_cafe):
     cafe.enter("1234"), cafe.enter("4321"), cafe.tap("close")
     assert "language-de" in cafe.offered and not cafe.kiosk.pin.readable
     cafe.tap("onward"), cafe.enter(PIN), cafe.enter(PIN)
-    for key in ("key-z", "key-o", "key-more", "key-ë", "table_name", "key-4", "onward"):
+    for key in (
+        "key-z",
+        "key-o",
+        "key-more",
+        "key-ë",
+        "table_name",
+        *["key-more"] * 4,
+        "key-4",
+        "onward",
+    ):
         cafe.tap(key)
     cafe.tap("file-ours.png"), cafe.wait(0.5)
     assert shows_colour(cafe, TEAL) and not cafe.kiosk.config.logo

@@ -7,6 +7,7 @@ from game.kiosk.screens.staff.access import StaffAccess
 from game.kiosk.screens.staff.page import Page, Step
 from game.kiosk.screens.venue import drawable
 from game.language import N_, _
+from game.pieces import alphabets
 from game.stage.buttons import button, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import INK, LILAC, PAPER, PINK, SKY, SOFT_INK, WHITE, YELLOW
@@ -16,7 +17,9 @@ from game.stage.input.widget import Widget
 
 FIELDS = {"venue_name": N_("Your café"), "table_name": N_("This table")}
 ROWS = ("1234567890.,’-&!", "abcdefghijklmäöü", "nopqrstuvwxyzßéè")
-ACCENTS = (ROWS[0], "àáâãåæçêëìíîïñòó", "ôõøœùúûÿ#+/():?@")
+SIGNS = (ROWS[0], "#+/():?@%*€£", "¡¿«»“”·_")
+PAGES = {**alphabets.OTHERS, "#+?": SIGNS, "abc": ROWS}
+"""By the label of the key that turns to them, in turn."""
 LACKING = N_("Letters that the game’s lettering lacks are left out.")
 
 
@@ -30,7 +33,7 @@ class NamesPage(Page):
         super().__init__(access, step)
         stored = {key: getattr(access.config.now, key) for key in FIELDS}
         self._names = {key: drawable(name) for key, name in stored.items()}
-        self._field, self._shifted, self._rows = field, False, ROWS
+        self._field, self._shifted, self._page = field, False, "abc"
         self.advice = "" if stored == self._names else LACKING
 
     def typed(self, text: str) -> None:
@@ -54,13 +57,14 @@ class NamesPage(Page):
         for number, key in enumerate(FIELDS):
             self._draw_field(canvas, key, Area(area.x + 230, area.y + 10 + 120 * number, 890, 104))
         self.access.venue.draw_plaque(canvas, Area(area.right - 560, area.y + 84, 560, 114))
-        for down, letters in enumerate(self._rows):
+        for down, letters in enumerate(PAGES[self._page]):
             for letter, x in zip(letters, row(area.centre[0], len(letters), 108), strict=True):
                 self._draw_key(canvas, letter, Area.around((x, area.y + 312 + 110 * down), 100))
-        x, other = area.x, ACCENTS if self._rows is ROWS else ROWS
+        pages = list(PAGES)
+        x, other = area.x, pages[(pages.index(self._page) + 1) % len(pages)]
         for id, label, icon, colour, width, on_tap in (
             ("shift", _("ABC"), None, YELLOW if self._capital else PAPER, 260, self._shift),
-            ("more", other[1][:3], None, SKY, 260, partial(setattr, self, "_rows", other)),
+            ("more", other, None, SKY, 260, partial(setattr, self, "_page", other)),
             ("space", _("Space"), None, LILAC, 744, partial(self.typed, " ")),
             ("erase", _("Rub out"), "common/icon-back", PINK, 420, self.erase),
         ):
@@ -94,6 +98,6 @@ class NamesPage(Page):
             canvas.patch(Area(written.right + 2 if name else at[0], y - 30, 5, 60), INK, 2)
 
     def _draw_key(self, canvas: Canvas, letter: str, area: Area) -> None:
-        shown = letter.upper() if self._capital and letter != "ß" else letter
+        shown = alphabets.on_key(letter, self._capital)
         key = Widget(f"key-{letter}", shown, area, partial(self.typed, shown), subject=letter)
         canvas.text(shown, plate(canvas, key, PAPER).centre, 50)
