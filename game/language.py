@@ -10,8 +10,14 @@ from typing import Literal
 
 DOMAIN = "topple-table"
 
-Language = Literal["en", "de", "fr"]
-NAMES: dict[Language, str] = {"en": "English", "de": "Deutsch", "fr": "Français"}
+Language = Literal["en", "de", "fr", "es", "it"]
+NAMES: dict[Language, str] = {
+    "en": "English",
+    "de": "Deutsch",
+    "fr": "Français",
+    "es": "Español",
+    "it": "Italiano",
+}
 LANGUAGES = tuple(NAMES)
 
 _language: Language = "en"

@@ -41,6 +41,16 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr("game.phones.network.local_addresses", lambda: ["127.0.0.1"])
 
 
+@pytest.fixture(autouse=True)
+def no_system_voice(monkeypatch):
+    """So that the tests go the same way whatever this computer can say."""
+
+    def find(language):
+        raise OSError("there is no voice in a test")
+
+    monkeypatch.setattr("game.stage.audio.synthesisers.find", find)
+
+
 @pytest.fixture(scope="session")
 def art_cache():
     """Kept between runs; its files are named after the drawings, so they cannot go stale."""

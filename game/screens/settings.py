@@ -1,5 +1,6 @@
 """The settings screen."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -26,7 +27,20 @@ VOLUMES = (
     ("speech", N_("Voice"), "speak"),
 )
 VOLUME_STEP = 10
-LEFT, RIGHT, COLUMN, PITCH = 140, 1000, 780, 178
+LEFT, RIGHT, COLUMN, PITCH = 140, 1000, 780, 176
+NO_VOICE = {
+    "win32": N_(
+        "No voice found. Add one in Windows Settings > Time & language > Speech, then start again."
+    ),
+    "darwin": N_(
+        "No voice found. Add one in System Settings > Accessibility > Spoken Content, "
+        "then start again."
+    ),
+    "linux": N_(
+        "This computer has no voice for this language. "
+        "Install the package espeak-ng, then start the game again."
+    ),
+}
 
 Choice = tuple[str, str, bool, Handler]
 """A widget's id, its label, whether it is chosen, and what chooses it."""
@@ -50,18 +64,22 @@ class SettingsScreen(Overlay):
         self._settings, self._changed, self._own_box = settings, changed, own_box
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self.panel(canvas, Area(80, 110, 1760, 900), _("Settings"))
-        top, now = panel.y + 130, self._settings.now
-        for number, (name, label, icon) in enumerate(VOLUMES):
-            self._draw_volume(
-                canvas, name, _heading(canvas, _(label), icon, LEFT, top + PITCH * number)
-            )
-        last = Area(LEFT, top + PITCH * 3 + 38, COLUMN, 100)
+        panel = self.panel(canvas, Area(80, 76, 1760, 964), _("Settings"))
+        top, now = panel.y + 112, self._settings.now
+        area = _heading(canvas, _("Language"), "language", LEFT, top)
+        _draw_choices(canvas, self._languages(), area._replace(width=RIGHT + COLUMN - LEFT))
+        for number, (name, label, icon) in enumerate(VOLUMES, 1):
+            area = _heading(canvas, _(label), icon, LEFT, top + PITCH * number)
+            if name == "speech" and self.stage.sound.voice.lacking:
+                _draw_advice(canvas, _(NO_VOICE.get(sys.platform, NO_VOICE["linux"])), area)
+            else:
+                self._draw_volume(canvas, name, area)
+        last = Area(LEFT, top + PITCH * 4 + 2, COLUMN, 100)
         mute = partial(self._change, muted=not now.muted)
-        area = last._replace(width=300)
+        area = last
         choice_button(canvas, "mute", _("Mute"), area, mute, now.muted, "common/icon-mute")
         if self._own_box:
-            area = last._replace(x=LEFT + 320, width=COLUMN - 320)
+            area = last._replace(x=RIGHT)
             button(
                 canvas,
                 "own-box",
@@ -72,12 +90,11 @@ class SettingsScreen(Overlay):
                 colour=LILAC,
             )
         rows = [
-            (_("Language"), "language", self._languages()),
             (_("Speed"), "speed", self._paces()),
             (_("Comfort"), "eye", self._comforts()),
             *([(_("Screen"), "fullscreen", self._screens())] if self._own_box else []),
         ]
-        for number, (label, icon, choices) in enumerate(rows):
+        for number, (label, icon, choices) in enumerate(rows, 1):
             _draw_choices(
                 canvas, choices, _heading(canvas, label, icon, RIGHT, top + PITCH * number)
             )
@@ -147,6 +164,12 @@ def _heading(canvas: Canvas, label: str, icon: str, x: float, y: float) -> Area:
     canvas.picture(f"common/icon-{icon}", (x + 26, y), 0.72)
     canvas.text(label, (x + 64, y), 40, align="left", width=COLUMN - 64)
     return Area(x, y + 38, COLUMN, 100)
+
+
+def _draw_advice(canvas: Canvas, text: str, area: Area) -> None:
+    canvas.slab(area, SAND, 24, line=1, lip=0)
+    width, height = area.width - 32, area.height - 8
+    canvas.text(text, area.centre, 30, face="bold", width=width, height=height, lines=3, pitch=1)
 
 
 def _draw_choices(canvas: Canvas, choices: Sequence[Choice], area: Area) -> None:

@@ -1,5 +1,6 @@
 """One screen."""
 
+from game.stage.audio.music import Answer
 from game.stage.drawing.canvas import Canvas
 from game.stage.input.intentions import Direction
 from game.stage.input.listener import Turn
@@ -18,6 +19,8 @@ class Scene:
     """The same for digits alone, which need no text input from the system."""
     music: str | None = None
     """A loop of assets/music. That of the lowest scene on the stack is played."""
+    big_moments: tuple[tuple[str, Answer], ...] = ()
+    """The effects that the music answers, and in which mood."""
     first_focus: tuple[str, ...] = ()
     """Widgets that the keyboard's focus goes to by itself, the first on offer first."""
 
@@ -75,3 +78,5 @@ class Scene:
 
     def sound(self, name: str, volume: float = 1) -> None:
         self.stage.sound.play(name, volume)
+        if mood := dict(self.big_moments).get(name):
+            self.stage.sound.music.answer(mood)

@@ -1,27 +1,22 @@
+import json
 from concurrent.futures import Future
 
 import pytest
 
-from game.stage.audio import phrases
-from game.stage.audio.music import DUCKED, Music
-from game.stage.audio.voice import Voice
+from game.boxes.catalogue import CATALOGUE
+from game.stage.audio.music import ANSWER_EVERY, DUCKED, Music
+from game.stage.audio.phrases import clauses_of, clip_name
+from game.stage.audio.voice import GRACE, Voice
+from game.table.seating import Setup, seats_for
 
-RECORDED = ("Roll the die", "Roll", "is playing", "Fox", "He ate", "cakes", "3")
-CLIPS = {phrases.clip_name(phrases.words_of(phrase)): phrase for phrase in RECORDED}
+RECORDED = ("Roll the die", "Roll", "Fox is playing", "He ate", "What a glutton")
+CLIPS = {clip_name(clauses_of(words)): words for words in RECORDED}
+SECONDS = 3
 
 
-@pytest.mark.parametrize(
-    ("line", "said", "unknown"),
-    [
-        ("Roll the die!", ["Roll the die"], ()),
-        ("He ate 3 cakes", ["He ate", "3", "cakes"], ()),
-        ("Anna Lena is playing", ["Fox", "is playing"], ()),
-        ("Roll again", ["Roll"], ("again",)),
-    ],
-)
-def test_a_line_is_read_from_the_longest_clips_and_a_name_as_its_animal(line, said, unknown):
-    reading = phrases.read(line, CLIPS, {"Anna Lena": "Fox", "die": "Fox"})
-    assert [CLIPS[clip] for clip in reading.clips] == said and reading.unknown == unknown
+class Recording(str):
+    def get_length(self):
+        return SECONDS
 
 
 class Channel:
@@ -49,15 +44,14 @@ class Decoder:
 
     def decode(self, path):
         recording = Future()
-        recording.set_result(CLIPS.get(path.stem, path.stem))
+        recording.set_result(Recording(CLIPS.get(path.name, path.stem)))
         return recording
 
 
 @pytest.fixture
 def voice(tmp_path):
     (tmp_path / "en").mkdir()
-    for clip in CLIPS:
-        (tmp_path / "en" / f"{clip}.ogg").touch()
+    (tmp_path / "en" / "index.json").write_text(json.dumps(CLIPS))
     voice = Voice(tmp_path, channel := Channel(), decoder := Decoder())
     voice.use_language("en")
     voice.channel, voice.decoder = channel, decoder
@@ -65,7 +59,7 @@ def voice(tmp_path):
 
 
 def test_speech_is_dropped_as_soon_as_its_words_leave_the_screen(voice):
-    voice.follow("He ate 3 cakes", {}, 0.2)
+    voice.follow("He ate. What a glutton!", {}, 0.2)
     voice.follow("Fox is playing", {}, 0.05)
     assert not voice.speaking
     for _ in range(5):
@@ -75,7 +69,7 @@ def test_speech_is_dropped_as_soon_as_its_words_leave_the_screen(voice):
 
 
 def test_the_mixer_is_left_alone_while_a_recording_is_decoded(voice):
-    voice.follow("He ate 3 cakes", {}, 0.2)
+    voice.follow("He ate. What a glutton!", {}, 0.2)
     voice.decoder.busy = True
     voice.follow("Roll", {}, 0.2)
     assert voice.channel.busy and voice.channel.played == ["He ate"]
@@ -89,15 +83,46 @@ def test_a_line_can_be_repeated(voice):
     assert voice.channel.played == ["Roll", "Roll"]
 
 
-def test_a_language_with_no_clips_is_silent(voice):
-    voice.use_language("de")
+def test_a_sentence_that_is_nearly_over_is_finished_and_then_only_the_latest_is_read(voice):
+    voice.follow("He ate. What a glutton!", {}, 0.2)
+    voice.follow("He ate. What a glutton!", {}, SECONDS - GRACE)
+    voice.follow("Fox is playing", {}, 0.2), voice.follow("Roll", {}, 0.2)
+    assert voice.channel.busy and voice.channel.played == ["He ate"]
+    voice.channel.busy = False
     voice.follow("Roll", {}, 0.2)
-    assert not voice.available and not voice.channel.played
+    assert voice.channel.played == ["He ate", "Roll"]
+
+
+def test_the_music_breaks_off_to_answer_a_big_moment_but_not_again_at_once(tmp_path):
+    for name in ("tune", "tune-joy", "tune-trouble"):
+        (tmp_path / f"{name}.ogg").touch()
+    music = Music(tmp_path, (loop := Channel(), Channel(), answers := Channel()), Decoder())
+
+    def go_on(seconds):
+        for _ in range(round(seconds * 10)):
+            music.follow("tune", 0, False, 0.1)
+
+    go_on(1), music.answer("joy"), go_on(1)
+    assert answers.played == ["tune-joy"] and (loop.volume, answers.volume) == (0, 1)
+    music.answer("trouble"), go_on(ANSWER_EVERY)
+    assert answers.played == ["tune-joy"] and loop.volume == 1
+    music.answer("trouble"), go_on(1)
+    assert answers.played == ["tune-joy", "tune-trouble"]
+
+
+@pytest.mark.parametrize("game_id", CATALOGUE)
+def test_every_game_has_moments_that_its_music_answers(player, game_id, monkeypatch):
+    moods = []
+    monkeypatch.setattr(player.stage.sound.music, "answer", moods.append)
+    player.sit_down(game_id, Setup(seats_for("normal", "normal")), 1)
+    player.stage.speed = 20
+    player.wait_until(lambda: "joy" in moods)
+    assert {mood for _, mood in player.scene.big_moments} == {"joy", "trouble"}
 
 
 def test_music_swells_with_the_danger_and_ducks_under_speech(tmp_path):
     (tmp_path / "tune.ogg").touch(), (tmp_path / "tune-danger.ogg").touch()
-    music = Music(tmp_path, (loop := Channel(), layer := Channel()), Decoder())
+    music = Music(tmp_path, (loop := Channel(), layer := Channel(), Channel()), Decoder())
     music.follow("tune", 0, False, 1), music.follow("tune", 0, False, 1)
     assert (loop.played, layer.played) == (["tune"], ["tune-danger"])
     for danger, ducked, volumes in (

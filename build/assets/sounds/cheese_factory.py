@@ -1,8 +1,6 @@
 """Sounds of the cheese factory: machines, fires, tricks, and the chefs' catchphrases."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 from synth import (
@@ -15,7 +13,6 @@ from synth import (
     UH,
     Random,
     Sound,
-    Vowel,
     Wave,
     bell,
     bubble,
@@ -276,120 +273,6 @@ def wrench(random: Random) -> Wave:
     return mix(*((0.035 * step, clank(random, 1000 + 130 * step, 0.05)) for step in range(3)))
 
 
-class Phone(NamedTuple):
-    """A speech sound: the shape of the mouth, how much voice, and how much hiss in which band."""
-
-    formants: Vowel
-    voiced: float = 1.0
-    hiss: float = 0.0
-    hiss_band: tuple[float, float] = (1500, 7500)
-
-
-PHONES = {
-    "ah": Phone((760, 1180, 2500)),
-    "aw": Phone((560, 840, 2500)),
-    "eh": Phone((580, 1800, 2550)),
-    "ay": Phone((470, 2000, 2650)),
-    "ih": Phone((400, 1950, 2600)),
-    "ee": Phone((290, 2280, 2950)),
-    "uh": Phone((520, 1300, 2450)),
-    "er": Phone((470, 1300, 1650)),
-    "r": Phone((350, 1100, 1450), 0.7),
-    "l": Phone((330, 1100, 2800), 0.45),
-    "y": Phone((260, 2150, 3050), 0.55),
-    "m": Phone((250, 950, 2200), 0.3),
-    "ng": Phone((260, 2050, 2600), 0.3),
-    "d": Phone((220, 1700, 2600), 0.1),
-    "s": Phone((330, 1600, 2650), 0, 0.36, (5000, 8000)),
-    "f": Phone((340, 1100, 2100), 0, 0.07),
-    "t": Phone((350, 1750, 2650), 0, 0.3, (3500, 7000)),
-    "ch": Phone((330, 1600, 2000), 0, 0.3, (2400, 4500)),
-    "k": Phone((330, 2050, 2500), 0, 0.3, (2000, 3200)),
-    "-": Phone((320, 1750, 2600), 0),
-}
-# Pairs of centre and bandwidth, in hertz, above the three formants that move.
-HIGH_FORMANTS = [(3400, 250), (4300, 300), (5300, 400)]
-FORMANT_BANDWIDTHS = (130, 130, 170)
-
-
-class Yell(NamedTuple):
-    """The script is words of `phone:milliseconds:semitones`, where "-" is a closed mouth."""
-
-    pitch: float
-    throat: float
-    script: str
-
-
-YELLS = {
-    "safety_first": Yell(
-        205,
-        0.9,
-        "s:140:2 ay:150:4 ee:70:5 f:80:3 -:45:2 t:45:2 ee:130:1 "
-        "f:140:3 er:130:7 er:150:6 er:110:0 s:130:-2 -:60:-2 t:50:-2",
-    ),
-    "free_market": Yell(
-        270,
-        0.84,
-        "f:120:0 r:70:0 ee:110:3 ee:110:4 m:100:1 ah:130:6 ah:110:7 er:90:6 "
-        "-:65:3 k:55:2 ih:110:1 ih:70:-3 -:70:-3 t:60:-3",
-    ),
-    "lets_trade": Yell(
-        160,
-        0.95,
-        "l:100:-1 eh:140:3 -:60:2 s:100:2 -:60:2 ch:80:3 r:70:4 "
-        "ay:140:8 ay:150:7 ee:130:0 d:70:-3 ih:35:-4",
-    ),
-    "le_yoink": Yell(
-        120,
-        1.0,
-        "l:110:0 uh:150:2 uh:60:0 y:150:0 aw:110:7 aw:110:11 ih:110:13 ng:110:13 -:55:13 k:70:13",
-    ),
-}
-
-
-def track(seconds: Sequence[float], values: Sequence[float], ramp: float) -> Wave:
-    """Holds each value for its time, and moves to the next within `ramp` of the change."""
-    ends = np.cumsum(seconds)
-    margins = np.minimum(np.array(seconds) / 2, ramp)
-    times = np.column_stack([ends - seconds + margins, ends - margins]).ravel()
-    return np.asarray(np.interp(clock(float(ends[-1])), times, np.repeat(values, 2)))
-
-
-def throat(pitch: Wave, formants: Sequence[tuple[Wave | float, float]]) -> Wave:
-    """A buzz through resonators in series, which sets the formants' levels as a mouth does."""
-    phase = 2 * np.pi * np.cumsum(pitch) / RATE
-    wave, power = np.zeros(len(pitch)), np.zeros(len(pitch))
-    for number in range(1, int(6000 / pitch.min())):
-        partial_pitch = number * pitch
-        response = np.ones(len(pitch), dtype=complex) / number**0.9
-        for centre, width in formants:
-            response *= centre**2 / (centre**2 - partial_pitch**2 + 1j * width * partial_pitch)
-        wave += (response * np.exp(1j * number * phase)).imag
-        power += np.abs(response) ** 2
-    # Otherwise the level would leap whenever a harmonic crosses a formant.
-    return normalise(wave / np.sqrt(power))
-
-
-def shout(yell: Yell, random: Random) -> Wave:
-    words = [word.split(":") for word in yell.script.split()]
-    phones = [PHONES[name] for name, _, _ in words]
-    seconds = [int(milliseconds) / 1000 for _, milliseconds, _ in words]
-    semitones = track(seconds, [float(step) for _, _, step in words], ramp=1)
-    length = len(semitones) / RATE
-    pitch = yell.pitch * 2 ** (semitones / 12) * (1 + 0.02 * noise(random, length, 4, 40))
-    moving = [
-        (track(seconds, [phone.formants[index] for phone in phones], 0.035) / yell.throat, width)
-        for index, width in enumerate(FORMANT_BANDWIDTHS)
-    ]
-    fixed = [(centre / yell.throat, width) for centre, width in HIGH_FORMANTS]
-    voiced = throat(pitch, [*moving, *fixed]) * track(seconds, [p.voiced for p in phones], 0.012)
-    hisses = [
-        (start, phone.hiss * fade(noise(random, time, *phone.hiss_band), time / 8, time / 3))
-        for phone, start, time in zip(phones, np.cumsum([0, *seconds[:-1]]), seconds, strict=True)
-    ]
-    return room(random, mix((0, fade(voiced, 0.02, 0.03)), *hisses), 0.07, 0.4)
-
-
 SOUNDS = {
     "belt": Sound(belt, QUIET),
     "buy": Sound(buy),
@@ -416,5 +299,4 @@ SOUNDS = {
     "yoink": Sound(yoink),
     "last-round": Sound(last_round, LOUD),
     "wrench": Sound(wrench, QUIET),
-    **{f"shout-{chef}": Sound(partial(shout, yell), LOUD) for chef, yell in YELLS.items()},
 }

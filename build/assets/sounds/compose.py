@@ -3,6 +3,7 @@
 Usage: python build/assets/sounds/compose.py [NAME]
 
 NAME.ogg is a loop. NAME-danger.ogg is a layer of the same length, to be faded in over it.
+NAME-joy.ogg and NAME-trouble.ogg are the score's answers.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import numpy as np
 from make import write
 from orchestra import INSTRUMENTS
 from score import Score, read_score
-from synth import RATE, Wave, decay, loudness, mix, noise
+from synth import RATE, Wave, decay, fade, loudness, mix, noise
 
 HERE = Path(__file__).resolve().parent
 SCORES = HERE / "scores"
@@ -24,6 +25,9 @@ CALM_RMS_DB, DANGER_RMS_DB, PEAK_DB = -27.0, -26.0, -9.7
 ROOM_SECONDS, ROOM_LEVEL = 1.1, 0.3
 STRUM_SECONDS = 0.009
 UNEVEN_SECONDS = 0.008
+ANSWER_RMS_DB = -22.0
+COMPRESSION = 1.0
+"""The most: about 48 kbit/s, which dark instruments can bear."""
 
 
 def compose(name: str) -> None:
@@ -31,17 +35,32 @@ def compose(name: str) -> None:
     parts: dict[str, list[Wave]] = {}
     for player_name, player in score.players.items():
         layer = f"{name}-danger" if player.danger else name
-        parts.setdefault(layer, []).append(perform(score, player_name))
+        parts.setdefault(layer, []).append(
+            wrap(perform(score, player_name), round(score.seconds * RATE))
+        )
     layers = {layer: in_room(np.sum(waves, axis=0)) for layer, waves in parts.items()}
     together = np.sum(list(layers.values()), axis=0)
     volume = 10 ** (min(CALM_RMS_DB - rms_db(layers[name]), DANGER_RMS_DB - rms_db(together)) / 20)
     # No partly faded layer can peak above both of these.
     gain = volume * limiter(volume * np.maximum(np.abs(layers[name]), np.abs(together)))
     for layer, wave in layers.items():
-        write(OUTPUT / f"{layer}.ogg", gain * wave)
+        write(OUTPUT / f"{layer}.ogg", gain * wave, COMPRESSION)
         report(layer, gain * wave)
     if len(layers) > 1:
         report("  together", gain * together)
+    for mood in score.answers:
+        wave = played_once(score.answer(mood))
+        write(OUTPUT / f"{name}-{mood}.ogg", wave, COMPRESSION)
+        report(f"{name}-{mood}", wave)
+
+
+def played_once(score: Score) -> Wave:
+    """It ends half a beat before its last bar does, where only the room still rings."""
+    band = mix(*((0, perform(score, name)) for name in score.players))
+    length = round((score.seconds - 30 / score.tempo) * RATE)
+    wave = fade(in_room(np.pad(band, (0, length)))[:length], 0.001, 0.4)
+    wave *= 10 ** ((ANSWER_RMS_DB - rms_db(wave)) / 20)
+    return np.asarray(wave * limiter(np.abs(wave)))
 
 
 def perform(score: Score, name: str) -> Wave:
@@ -60,7 +79,7 @@ def perform(score: Score, name: str) -> Wave:
     # Measuring only the seconds around the peak is many times quicker.
     peak = int(np.abs(part).argmax())
     level = loudness(part[max(0, peak - 2 * RATE) : peak + 2 * RATE])
-    return np.asarray(wrap(part, round(score.seconds * RATE)) * 10 ** ((player.level - level) / 20))
+    return np.asarray(part * 10 ** ((player.level - level) / 20))
 
 
 def wrap(wave: Wave, length: int) -> Wave:

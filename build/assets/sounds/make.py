@@ -33,9 +33,11 @@ def make(folder: str) -> None:
         print(f"{folder + '/' + name:32} {len(wave) / RATE:5.2f} s {loudness(wave):6.1f} dB")
 
 
-def write(path: Path, wave: Wave) -> None:
+def write(path: Path, wave: Wave, compression: float | None = None) -> None:
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", subtype="VORBIS") as file:
+    with soundfile.SoundFile(
+        encoded, "w", RATE, 1, format="OGG", subtype="VORBIS", compression_level=compression
+    ) as file:
         # The encoder copies a write onto the stack, which a whole piece of music would overflow.
         for start in range(0, len(wave), 10 * RATE):
             file.write(wave[start : start + 10 * RATE])

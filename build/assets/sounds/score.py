@@ -2,6 +2,7 @@
 
 A score has a `tempo` in beats a minute, a `swing` (the share of a beat that its first half takes),
 `players`, and sections that are played in order. Every bar has four beats.
+Its `answers` are sections that the game plays at a big moment; only those named in one play it.
 
 A player has an `instrument` of orchestra.py, a `level` (synth.loudness, before the whole piece is
 brought to its volume) and a `low` note. With `danger = true` it is in the danger layer. It plays
@@ -60,15 +61,21 @@ class Score(msgspec.Struct, forbid_unknown_fields=True):
     players: dict[str, Player]
     sections: list[Section]
     swing: float = 0.5
+    answers: dict[str, Section] = {}
 
     def __post_init__(self) -> None:
-        for section in self.sections:
+        for section in (*self.sections, *self.answers.values()):
             if strangers := section.keys() - {"chords", *self.players}:
                 raise ValueError(f"no player is called {min(strangers)}")
 
     @property
     def seconds(self) -> float:
         return self._time(len(self._bars("chords", "")) * BEATS_IN_BAR)
+
+    def answer(self, mood: str) -> "Score":
+        section = self.answers[mood]
+        players = {name: player for name, player in self.players.items() if name in section}
+        return Score(self.tempo, players, [section], self.swing)
 
     def notes(self, name: str) -> Iterator[Note]:
         player = self.players[name]

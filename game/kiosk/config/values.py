@@ -121,7 +121,7 @@ def _one_of(known: Mapping[str, str], value: object) -> str:
 
 def _language(value: object) -> str | None:
     known = {word: str(code) for code, name in NAMES.items() for word in (code, name.lower())}
-    known |= {"german": "de", "french": "fr"}
+    known |= {"german": "de", "french": "fr", "spanish": "es", "espanol": "es", "italian": "it"}
     without_country = re.sub(r"^(\w\w)[-_]\w\w$", r"\1", str(value).strip())
     return _one_of(known, without_country) if without_country else None
 

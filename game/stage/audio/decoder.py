@@ -1,6 +1,7 @@
 """Decodes recordings beside the loop: one can take longer than a frame."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -20,8 +21,8 @@ class Decoder:
             self._last = None
         return self._last is not None
 
-    def decode(self, path: Path) -> Recording:
-        self._last = self._thread.submit(pygame.Sound, path)
+    def decode(self, file: Path | BytesIO) -> Recording:
+        self._last = self._thread.submit(pygame.Sound, file)
         return self._last
 
     def finish(self) -> None:

@@ -78,6 +78,7 @@ class Sound:
             self._open()
 
     def close(self) -> None:
+        self.voice.close()
         self._decoder.close()
 
     def _set_paused(self, paused: bool) -> None:
@@ -90,7 +91,7 @@ class Sound:
     def _open(self) -> None:
         self._since_try, self._effects, self._due = 0, {}, []
         try:
-            speech, *layers = _open_mixer()
+            speech, *music = _open_mixer()
         except pygame.error as error:
             if not self._complained:
                 log.warning("playing in silence until a sound device can be opened: %s", error)
@@ -100,7 +101,7 @@ class Sound:
         else:
             self._complained = False
             self.voice.connect(speech)
-            self.music.connect(layers)
+            self.music.connect(music)
 
     def _ring(self, effect: pygame.Sound, volume: float) -> None:
         volume = min(1.0, volume, MOST_AT_ONCE - self._ringing)
@@ -115,10 +116,10 @@ class Sound:
 
 
 def _open_mixer() -> list[pygame.Channel]:
-    """The channels kept for speech and for the music's two layers."""
+    """The channels kept for speech and for the music's two layers and its answers."""
     # Every recording is mono, and SDL spreads that over the speakers.
     any_rate = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
     pygame.mixer.init(44100, channels=1, buffer=2048, allowedchanges=any_rate)
     pygame.mixer.set_num_channels(24)
-    pygame.mixer.set_reserved(3)
-    return [pygame.Channel(number) for number in range(3)]
+    pygame.mixer.set_reserved(4)
+    return [pygame.Channel(number) for number in range(4)]

@@ -49,6 +49,7 @@ DOZES_AFTER = 1.5
 
 
 class Bakery(TableScene[Action, Event, View]):
+    big_moments = (("cakozaurus/order", "joy"), ("cakozaurus/burp-fire", "trouble"))
     art = ("cakozaurus",)
     goals_area = layout.GOALS
     turn_token = "cakozaurus/little-bag"

@@ -60,6 +60,7 @@ _QUIET = ev.Drew | ev.ActionsSpent | ev.Reshuffled | ev.MustDiscard | ev.Discard
 
 
 class Workshop(TableScene[act.Action, ev.Event, View]):
+    big_moments = (("cheese-factory/points", "joy"), ("cheese-factory/fire", "trouble"))
     art = ("cheese-factory",)
     goals_area = layout.GOALS
     turn_token, hat = "cheese-factory/action", "cheese-factory/hat"

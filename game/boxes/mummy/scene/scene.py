@@ -48,6 +48,7 @@ WARNING_SECONDS = 3
 
 
 class Tomb(TableScene[Action, Event, View]):
+    big_moments = (("mummy/boo", "joy"), ("mummy/robber", "trouble"))
     art = ("mummy",)
     first_focus = (choices.THROW, choices.tray_id("yellow"))
     turn_token = "mummy/torch"

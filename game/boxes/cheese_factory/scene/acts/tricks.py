@@ -22,7 +22,7 @@ def shout(kit: Kit, event: ev.Shouted) -> Script:
         props.add(bubble(event.chef), (860, 520)),
         props.add(picture_of(event.chef), (1230, 630)),
     )
-    kit.sound(f"cheese-factory/shout-{event.chef}")
+    kit.sound("common/whoosh")
     kit.room.react(event.seat)
     yield from together(
         props.pop_up(figure),
@@ -30,7 +30,7 @@ def shout(kit: Kit, event: ev.Shouted) -> Script:
         props.pop_up(emblem, 0.66),
         kit.camera.shake(6),
     )
-    yield from wait(0.8)
+    yield from wait(1.2)  # while the voice yells the catchphrase
     kit.tableau.change(event.seat, chef_used=True)
     props.dimmed = False
     yield from props.fade([figure, words, emblem])

@@ -1,0 +1,1 @@
+"""Makes and checks assets/voice/. No model that it uses is shipped."""
