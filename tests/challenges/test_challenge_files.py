@@ -93,6 +93,7 @@ def test_a_file_as_people_type_it_means_the_same(tmp_path, retype):
         (OURS, '"turns"', '"trns"', "line 10: `star[1].goal`: `trns` is unknown"),
         (OURS, '"mummy"', '"mumy"', 'write game = "mummy"'),
         (OURS, '"mummy"', '"chess"', "must name one of"),
+        (OURS, OURS, "", "must name one of"),
         (OURS, "number = 12", "", "line 9: `star[1]`: missing: `number`"),
         (OURS, '"win"', '"win"\nnumber = 2', "this goal has no number"),
         (OURS, "Grandma’s tomb", "x" * 33, "line 3: `challenge.title`"),

@@ -85,11 +85,12 @@ class ChallengeMap(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(f"{self._map}/land")
+        for stop in self._road:
+            canvas.picture("common/shadow", offset(stop.at, 0, stop.size / 2), 1.1)
         for stop in self._stops:
             id = f"stop-{stop.id}" if stop.file else "rulebook"
             if stop is self._here:
                 canvas.glow(Area.around(stop.at, stop.size * stop.grown - 16), stop.size)
-            canvas.picture("common/shadow", offset(stop.at, 0, stop.size / 2), stop.size / 170)
             canvas.offer(Widget(id, self._words(stop)[0], stop.area, partial(self._visit, stop)))
             stop.draw(canvas, -4 if canvas.pressed == id else 5 * (canvas.hovered == id))
         self._walker.draw(canvas)

@@ -48,6 +48,8 @@ def read(game: AnyGame, path: Path, id: str, pictures: Sequence[str]) -> Challen
 
 def is_challenge(path: Path) -> bool:
     """As opposed to a components or kiosk file."""
+    if path.parent.name == "challenges":
+        return True
     try:
         places = [keys for keys, _statement in _open(path).places()]
     except BadChallenge:
