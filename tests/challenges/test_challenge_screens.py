@@ -95,7 +95,7 @@ def test_the_robbers_are_seen_to_come_out_of_the_short_cut(player):
 
 
 def test_a_challenge_from_the_map_waits_like_any_game_and_leaves_the_rulebooks_alone(player):
-    for id in ("box-mummy", "journey", "stop-last-friend", "choose", "onward"):
+    for id in ("box-mummy", "journey", "stop-last-friend", "choose", "onward", "starter-0"):
         player.tap(id)
     player.wait_until(lambda: player.scene.asking)
     before = player.match.snapshot

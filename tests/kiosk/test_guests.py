@@ -227,3 +227,15 @@ def test_a_guests_album_and_best_games_go_with_her_and_only_her_animal_stays(sea
     assert not cafe.app.home.family.now.members and not list(cafe.folder.rglob("best-games"))
     cafe.tap("best")
     assert cafe.reads(f"won in {won.result()['turns']} turns")
+
+
+def test_guests_can_pick_the_last_challenge_and_nothing_of_it_outlives_the_visit(open_cafe):
+    cafe = open_cafe(MUMMY_ONLY)
+    cafe.arrive()
+    for id in ("box-mummy", "journey", "stop-midnight", "choose", "onward"):
+        cafe.tap(id)
+    cafe.wait(2)
+    assert cafe.match.state.robbers_at == 8 and b"midnight" in cafe.stored()
+    cafe.finish_game()
+    cafe.tap("shelf"), cafe.leave()
+    assert b"midnight" not in cafe.stored()
