@@ -163,7 +163,7 @@ class Results(Scene):
             38,
             WHITE,
             align="left",
-            width=room - 90,
+            width=room - 78,
             height=50,
             outline=4,
             alpha=alpha,

@@ -18,7 +18,8 @@ from tests.screens.gallery import TOURS, states
 from tests.screens.proof import Proof, Proofroom, faults
 from tests.screens.visitor import NAMES, Visitor
 
-NEVER_IN_THE_PROMPT = ("pages.py", "finale.py", "endings.py", "cheese_factory/words.py")
+NEVER_IN_THE_PROMPT = ("how_to_play.py", "finale.py", "deeds.py")
+OF_A_TABLE = r"boxes/.*/(scene/|words\.py)"
 
 
 def rooms(stage):
@@ -52,7 +53,7 @@ def prompt_messages(tongue):
     advice = (_(text).format_map(longest) for text in words.ADVICE.values())
     longest["advice"] = max(advice, key=len)
     for text in translations.read("de" if tongue == "en" else tongue):
-        places = [place for place, _line in text.locations if re.search("boxes/.*/scene/", place)]
+        places = [place for place, _line in text.locations if re.search(OF_A_TABLE, place)]
         if not all(place.endswith(NEVER_IN_THE_PROMPT) for place in places):
             for form in translations.forms(text.id if tongue == "en" else text.string):
                 yield form.format_map(longest)
