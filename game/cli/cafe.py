@@ -61,7 +61,8 @@ def _supervise(options: Options) -> None:
             with suppress(OSError):
                 (folder / EXITED).touch()
     if ending in (Exit.NO_SCREEN, Exit.CRASH):
-        raise BadUsage(f"cannot open a window; {folder / LOG} says why")
+        trouble = "open a window" if ending is Exit.NO_SCREEN else "start"
+        raise BadUsage(f"cannot {trouble}; {folder / LOG} says why")
 
 
 @contextmanager

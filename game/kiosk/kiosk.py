@@ -53,7 +53,8 @@ WINDOW_COMMANDS = (Command.QUIT, Command.FULLSCREEN)
 
 
 class Kiosk(Overseer):
-    art = ("kiosk",)
+    art = ("kiosk", "shelf")
+    """The shelf stays loaded, so that a first touch is answered at once."""
 
     def __init__(
         self,
