@@ -13,7 +13,7 @@ from game.kiosk.config.live import LiveConfig
 from game.kiosk.screens import rim
 from game.kiosk.screens.best import TodaysBest
 from game.kiosk.screens.invitation import when_open
-from game.kiosk.screens.notices import Held, NoGame, StillPlaying, draw_time_left
+from game.kiosk.screens.notices import Held, LastGame, NoGame, StillPlaying, draw_time_left
 from game.kiosk.screens.shelf import CafeShelf
 from game.kiosk.screens.sides import Sides
 from game.kiosk.screens.venue import Venue
@@ -134,9 +134,7 @@ class Guests(Policy):
         last = self._stay.now.in_hand and (self.bar or self._closes_soon)
         left = 0 if last else self._cafe.allowance.time_left(self.visit)
         if last or (left and not self.bar):
-            draw_time_left(
-                canvas, left or 0, "rim" if self.has_rim else "table" if self.playing else "menu"
-            )
+            draw_time_left(canvas, left or 0, self.has_rim)
 
     def carry_on(self) -> None:
         """Show what was on the screen, as after a restart."""
@@ -275,10 +273,7 @@ class Guests(Policy):
         seed = self._stay.now.seeds.get(self._stay.now.in_hand)
         if seed != self._told_of_closing and self._closes_soon:
             self._told_of_closing = seed
-            answers = [Answer("ok", _("All right"), "common/icon-tick", self.stage.pop, GREEN)]
-            text = _("We close soon, so this is the last game. Enjoy it!")
-            detail = _("Open until {time}").format(time=f"{self._cafe.allowance.closing:%H:%M}")
-            self.stage.push(Dialog(self.stage, text, "kiosk/icon-moon", answers, detail))
+            self.stage.push(LastGame(self.stage, self._cafe.allowance.closing or self._cafe.now()))
 
     def _why_no_game(self) -> tuple[str, str]:
         if self.bar is Bar.CLOSED:

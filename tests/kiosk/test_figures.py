@@ -3,12 +3,14 @@
 import csv
 import shutil
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk.config.live import LiveConfig
 from game.kiosk.visits import export
+from game.kiosk.visits.allowance import Allowance
 from game.kiosk.visits.usage import KEPT_DAYS, Best, Tally, Usage, busy_hours
 from game.storage.files import Files
 from game.table.seating import Setup, seats_for
@@ -106,3 +108,15 @@ def test_todays_best_is_by_avatar_and_gone_tomorrow(usage_of):
         usage.add("mummy", Tally(1))
     assert not usage.best and len(usage.days) == len(usage.ledger.traffic) == KEPT_DAYS
     assert min(usage.days) == date(2026, 3, 12)
+
+
+def test_stored_grants_and_figures_and_those_on_a_stick_open_whole(usage_of, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "kiosk-1", tmp_path, dirs_exist_ok=True)
+    traffic = usage_of("table").ledger.traffic[FRIDAY]
+    assert (traffic.groups, traffic.seconds) == ({3: 1}, {12: 600})
+    config = LiveConfig(files := Files(), table := tmp_path / "table", None)
+    allowance = Allowance(files, table, config, lambda: FRIDAY_NOON)
+    files.flush()
+    assert allowance.time_left(None) == 30 * 60 and allowance.is_open
+    export.save(usage_of("other"), "Door", tmp_path / "stick")
+    assert sheet(tmp_path / "stick" / export.ALL_TABLES)[1][:4] == [str(FRIDAY), "Window", "1", "3"]

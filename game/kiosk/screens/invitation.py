@@ -1,6 +1,7 @@
 """What a free table shows: an invitation by day, and a sleeping cup outside opening hours."""
 
 import math
+import re
 from collections.abc import Callable
 from datetime import datetime
 
@@ -45,12 +46,17 @@ def draw_invitation(canvas: Canvas, venue: Venue, seconds: float, waits_for_staf
         canvas.picture("kiosk/cake", (230, 1066), 0.75)
 
 
+def quoted(mistake: str) -> str:
+    """With quotation marks for a terminal's backticks."""
+    return drawable(re.sub("`([^`]*)`", r"“\1”", mistake))
+
+
 def draw_mistake(canvas: Canvas, file_name: str, mistake: str) -> None:
     """A table that is started by a double click has nowhere else to say it."""
     area = Area.around((CENTRE[0], canvas.window.y + 62), 1560, 100)
     canvas.slab(area, PINK, 28, line=4, lip=0)
     canvas.picture("common/icon-warning", (area.x + 54, area.centre[1]))
-    text = _("For staff: {file}, {mistake}").format(file=file_name, mistake=drawable(mistake[:170]))
+    text = _("For staff: {file}, {mistake}").format(file=file_name, mistake=quoted(mistake[:170]))
     canvas.text(text, offset(area.centre, 40, 0), 28, face="bold", width=1420, lines=2)
 
 

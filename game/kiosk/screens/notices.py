@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Literal
+from datetime import datetime
 
 from game.kiosk.screens.host import draw_host
 from game.kiosk.screens.venue import Venue
@@ -25,13 +25,11 @@ ASKING_SECONDS = 30
 SOON = 5 * 60
 
 
-def draw_time_left(canvas: Canvas, seconds: float, place: Literal["menu", "table", "rim"]) -> None:
-    """With no `seconds`, it is the last game. A game leaves a strip above its three buttons."""
+def draw_time_left(canvas: Canvas, seconds: float, on_rim: bool) -> None:
+    """With no `seconds`, it is the last game."""
     minutes = _("{minutes} min").format(minutes=math.ceil(seconds / 60))
     area = Area(canvas.window.x + 8, canvas.window.y + 8, 180 if seconds else 260, 46)
-    if place == "table":
-        area = area._replace(x=1896 - area.width, y=922)
-    elif place == "rim":
+    if on_rim:
         area = area._replace(x=1780 - area.width, y=canvas.window.bottom - 58)
     canvas.slab(area, PAPER if seconds > SOON else YELLOW if seconds else PINK, 23, line=4, lip=0)
     canvas.picture("kiosk/icon-hourglass", (area.x + 32, area.centre[1]), 0.54)
@@ -60,6 +58,23 @@ class StillPlaying(Overlay):
         )
         panel = _draw_notice(canvas, self.time, _("Still playing?"), text, "asleep", answers)
         _draw_countdown(canvas, panel, self._left, ASKING_SECONDS)
+
+
+class LastGame(Overlay):
+    first_focus = ("ok",)
+
+    def __init__(self, stage: Stage, closing: datetime) -> None:
+        super().__init__(stage)
+        self._closing = closing
+
+    def draw(self, canvas: Canvas) -> None:
+        text = _("We close soon, so this is the last game. Enjoy it!")
+        answers = (Answer("ok", _("All right"), "common/icon-tick", self.back, GREEN),)
+        panel = _draw_notice(canvas, self.time, _("Last game"), text, "waving", answers)
+        x, y = panel.x + 920, panel.y + 430
+        canvas.picture("kiosk/icon-moon", (x - 260, y))
+        until = _("Open until {time}").format(time=f"{self._closing:%H:%M}")
+        canvas.text(until, (x + 30, y), 46, width=480)
 
 
 class Held(Overlay):

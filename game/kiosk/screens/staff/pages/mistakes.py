@@ -1,5 +1,6 @@
 """What is wrong with the settings file, and a way to mend it with no editor."""
 
+from game.kiosk.screens.invitation import quoted
 from game.kiosk.screens.staff.page import Page
 from game.kiosk.screens.venue import drawable
 from game.language import N_, _
@@ -23,7 +24,7 @@ class MistakesPage(Page):
             note = Area(area.x, area.y + 62 + 130 * number, area.width, 118)
             canvas.slab(note, PINK, 28, line=3, lip=0)
             canvas.picture("common/icon-warning", (note.x + 60, note.centre[1]))
-            at, text = (note.x + 120, note.centre[1]), drawable(mistake[:320])
+            at, text = (note.x + 120, note.centre[1]), quoted(mistake[:320])
             canvas.text(text, at, 30, face="bold", align="left", width=1570, height=104, lines=3)
         if len(config.mistakes) > SHOWN:
             canvas.text(f"+{len(config.mistakes) - SHOWN}", (area.x + 60, area.bottom - 60), 48)
