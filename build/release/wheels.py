@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build.release.contents import DEPENDENCIES
+from build.release.contents import DEPENDENCIES, is_wanted
 from build.release.systems import ROOT, SYSTEMS, System, run
 
 CONSTRAINTS = ROOT / "build" / "constraints.txt"
@@ -37,12 +37,16 @@ def listing(wheels: list[Path]) -> str:
     paragraphs = []
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
-            names = sorted(name for name in archive.namelist() if not name.endswith(UNLISTED))
+            names = sorted(name for name in archive.namelist() if _is_listed(name))
             (metadata,) = (name for name in names if name.endswith(".dist-info/METADATA"))
             headers = archive.read(metadata).decode().splitlines()
         project = next(line for line in headers if line.startswith("Name: "))
         paragraphs.append("\n".join([wheel.name, project, *names]))
     return "\n\n".join(paragraphs) + "\n"
+
+
+def _is_listed(name: str) -> bool:
+    return not name.endswith(UNLISTED) and ("locale-data" not in name or is_wanted(name))
 
 
 def main() -> None:
