@@ -29,6 +29,22 @@ MEANINGS = {
     "Do-Sa 18-23 Uhr": "Thu-Sat 18:00-23:00",
     "am Wochenende 10-18 Uhr, am Montag 9-12": "Mon 09:00-12:00, Sat,Sun 10:00-18:00",
     "Sat 9 a.m. to 5 p.m.": "Sat 09:00-17:00",
+    "de lunes a viernes de 9:00 a 17:00 h": "Mon-Fri 09:00-17:00",
+    "L-V 9-14 y 17-21, S y D cerrado": "Mon-Fri 09:00-14:00, Mon-Fri 17:00-21:00",
+    "todos los días desde las 10 hasta la medianoche, los martes cerrado": (
+        "Mon,Wed-Sun 10:00-24:00"
+    ),
+    "fines de semana 10 a. m. a 2 p. m.": "Sat,Sun 10:00-14:00",
+    "10-22, del 24 al 25 de diciembre cerrado": (
+        "10:00-22:00, 24 December closed, 25 December closed"
+    ),
+    "mar-dom 10-22": "Tue-Sun 10:00-22:00",
+    "dal lunedì al venerdì dalle 9.30 alle 18.00": "Mon-Fri 09:30-18:00",
+    "tutti i giorni ore 8-20, chiuso la domenica": "Mon-Sat 08:00-20:00",
+    "sab e dom dalle 18 a mezzanotte": "Sat,Sun 18:00-24:00",
+    "10-22, 1° maggio chiuso": "10:00-22:00, 1 May closed",
+    "10-22, 1º de mayo cerrado": "10:00-22:00, 1 May closed",
+    "mar 9-17, mer chiuso": "Tue 09:00-17:00",
     "2-6pm": "14:00-18:00",
     "9-5 p.m.": "09:00-17:00",
     "5pm-11": "17:00-23:00",
