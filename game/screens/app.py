@@ -24,7 +24,7 @@ from game.screens.phones.service import Phones
 from game.screens.policy import Policy
 from game.screens.results import Results
 from game.screens.saved_games import SavedGames
-from game.screens.seating.plan import as_they_are, first_setup, for_challenge
+from game.screens.seating.plan import dressed, first_setup, for_challenge
 from game.screens.seating.seating import Reseating, Seating
 from game.screens.settings import SettingsScreen
 from game.stage.buttons import Handler
@@ -73,7 +73,7 @@ class App:
         self._starters: dict[int, int] = {}
         """The seat that is to start the next match unasked, by that match's seed."""
         self._told_unsaved = False
-        self.saved_games = SavedGames(stage, home, self._policy.places, self._resume)
+        self.saved_games = SavedGames(stage, home, self._policy.places, self.sit_down)
         self._gifts = Gifts()
         self._fresh: AnyMatch | None = None
         self.phones = Phones(stage, home, self._policy, self._lay_table)
@@ -187,7 +187,7 @@ class App:
         game, last, seed = self.match.game, self.match.snapshot, fresh_seed()
         starter = self.match.next_starter()
         self._starters = {} if starter is None else {seed: starter}
-        setup = replace(last.setup, seats=self._dressed(last.setup.seats))
+        setup = replace(last.setup, seats=dressed(self.home.family.now, last.setup.seats))
         self.sit_down(Match.new(game, last.components, setup, seed))
 
     def show_settings(self) -> None:
@@ -250,7 +250,7 @@ class App:
         box = self.boxes[match.game.id]
         unwrap = partial(self._unwrap, box) if self._gifts else None
         journey = partial(self._back_to_journey, box) if match.setup.challenge else None
-        seats = self._dressed(match.setup.seats)
+        seats = dressed(self.home.family.now, match.setup.seats)
         self.stage.push(
             Results(self.stage, finale, seats, self.play_again, self.show_shelf, unwrap, journey)
         )
@@ -260,19 +260,8 @@ class App:
 
         self.stage.push(Unwrapping(self.stage, box, self._gifts))
 
-    def _dressed(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        """Seats from the command line or an older save stay as they were given."""
-        known = any(seat.person for seat in seats)
-        return as_they_are(self.home.family.now, seats) if known else seats
-
     def _offer_games(self, box: Box, start_anew: Handler) -> None:
         self.saved_games.offer(box, start_anew, self._policy.today, self.outfit(box.id))
-
-    def _resume(self, match: AnyMatch) -> None:
-        """With any new names, animals and hats."""
-        seats = self._dressed(match.setup.seats)
-        changed = seats != match.setup.seats
-        self.sit_down(match.reseated(seats, range(len(seats))) if changed else match)
 
     def _lay_table(self, match: AnyMatch) -> None:
         self.match = match

@@ -10,6 +10,7 @@ from game.pieces.keepsakes import Worn
 from game.pieces.question import Answer
 from game.screens.answer_cards import our_game
 from game.screens.dialog import EraseQuestion, NewGameQuestion, PictureQuestion
+from game.screens.seating.plan import dressed
 from game.screens.waiting import Waiting, WaitingGames
 from game.stage.buttons import Handler
 from game.stage.drawing.palette import GREEN, PINK, SKY
@@ -39,7 +40,7 @@ class SavedGames:
         self, stage: Stage, home: Household, places: int, sit_down: Callable[[AnyMatch], object]
     ) -> None:
         self._stage, self._bin, self._sit_down = stage, home.bin, sit_down
-        self._places = home.places[:places]
+        self._places, self._family = home.places[:places], home.family
         self._in_play: dict[str, tuple[AnySnapshot, Saves]] = {}
         """Of each box, the latest game's place. Its journal's opening says which game that is."""
         self._from_bin: AnySnapshot | None = None
@@ -48,7 +49,7 @@ class SavedGames:
         return any(place.exists(game_id) for place in self._places)
 
     def fails(self, match: AnyMatch) -> bool:
-        return self._known_place(match, self._places[0]).fails(match.game.id)
+        return self._place_of(match.game.id).fails(match.game.id)
 
     def keep(self, match: AnyMatch) -> None:
         opening, id = match.journal.opening, match.game.id
@@ -86,7 +87,7 @@ class SavedGames:
             give_up = partial(self._give_up_for, box.game(), games[0], start_anew)
             erase = Answer("new-game", _("New game"), "common/game-in-play", give_up, PINK)
             ours, resume = (
-                our_game(games[0].setup.seats),
+                our_game(games[0].seats),
                 partial(self._resume, box.game(), games[0]),
             )
             keep = Answer("continue", _("Continue"), ours, resume, GREEN)
@@ -116,14 +117,19 @@ class SavedGames:
         """To the game that was given up last."""
         return partial(self._bring_back, box.game) if self._bin.exists(box.id) else None
 
-    def _known_place(self, match: AnyMatch, otherwise: Saves) -> Saves:
-        return self._in_play[match.game.id][1] if match.game.id in self._in_play else otherwise
+    def _place_of(self, game_id: str) -> Saves:
+        return self._in_play[game_id][1] if game_id in self._in_play else self._places[0]
 
     def _waiting(self, game: AnyGame) -> tuple[list[Waiting], Trouble | None]:
         """The latest first, and the worst trouble."""
+        family = self._family.now
         loaded = [(place, place.load(game)) for place in self._places]
         games = [
-            Waiting(at, one.data, one.written or datetime.min) for at, one in loaded if one.data
+            Waiting(
+                at, one.data, dressed(family, one.data.setup.seats), one.written or datetime.min
+            )
+            for at, one in loaded
+            if one.data
         ]
         troubles = (one.trouble for _place, one in loaded if one.trouble)
         worst = max(troubles, key=lambda trouble: trouble.value, default=None)
@@ -151,12 +157,13 @@ class SavedGames:
     def _resume(self, game: AnyGame, waiting: Waiting) -> None:
         match = waiting.load(game)
         self._in_play[game.id] = match.journal.opening, waiting.place
-        self._sit_down(match)
+        same = (seats := waiting.seats) == match.setup.seats
+        self._sit_down(match if same else match.reseated(seats, range(len(seats))))
 
     def _ask_to_give_up(self, game: AnyGame, then: Handler, waiting: Waiting) -> None:
         give_up = partial(self._give_up_for, game, waiting, then)
         erase = Answer("give-up", _("Into the bin"), "common/game-in-play", give_up, PINK)
-        ours = our_game(waiting.setup.seats)
+        ours = our_game(waiting.seats)
         keep = Answer("keep", _("Keep this game"), ours, self._stage.pop, GREEN)
         self._stage.push(EraseQuestion(self._stage, _("Give up this game?"), erase, keep))
 
@@ -168,7 +175,7 @@ class SavedGames:
 
     def _restart(self, match: AnyMatch, again: Handler) -> None:
         old_table, id = self._stage.scenes[0], match.game.id
-        place, binned = self._known_place(match, self._places[0]), self._put_into_bin(match)
+        place, binned = self._place_of(id), self._put_into_bin(match)
 
         def undo() -> None:
             self._in_play[id] = match.journal.opening, place
@@ -184,7 +191,7 @@ class SavedGames:
             self.keep(match)
             return
         table.update(0)  # lays it out, and saves it
-        place = self._known_place(match, place)
+        place = self._place_of(id)
         answers = (
             Answer("bring-back", _("Bring it back"), "common/large-game-out-of-bin", undo, SKY),
             Answer("play", _("Let’s play!"), "common/fresh-game", self._stage.pop, GREEN),

@@ -25,7 +25,7 @@ from game.stage.stage import Stage
 from game.storage.saves import Saves
 from game.table.match import AnyMatch, Match
 from game.table.rules import AnyGame
-from game.table.seating import Setup
+from game.table.seating import Seat
 from game.table.snapshot import AnySnapshot
 from game.today import day_of
 
@@ -36,11 +36,9 @@ CARD_WIDTH, CARD_HEIGHT, GAP, PHOTO = 512, 396, 28, (480, 270)
 class Waiting:
     place: Saves
     snapshot: AnySnapshot
+    seats: tuple[Seat, ...]
+    """With the names, animals and hats of today."""
     written: datetime
-
-    @property
-    def setup(self) -> Setup:
-        return self.snapshot.setup
 
     def load(self, game: AnyGame) -> AnyMatch:
         return self.place.resume(game, self.snapshot)
@@ -118,8 +116,8 @@ class WaitingGames(Overlay):
         photo = Area.around((face.centre[0], face.y + 19 + PHOTO[1] / 2), *PHOTO)
         canvas.picture(self._photos[number], photo.centre)
         canvas.patch(photo.grown(3), INK, 10, line=5)
-        pitch = min(96, 186 / max(1, len(waiting.setup.seats) - 1))
-        for place, seat in enumerate(waiting.setup.seats):
+        pitch = min(96, 186 / max(1, len(waiting.seats) - 1))
+        for place, seat in enumerate(waiting.seats):
             draw_avatar(canvas, seat, (face.x + 60 + pitch * place, face.bottom - 64), 92)
         canvas.text(
             day_in_words(waiting.written.date(), self._today),
@@ -131,7 +129,7 @@ class WaitingGames(Overlay):
             pitch=1,
         )
         canvas.picture("common/go-badge", (photo.right - 52, photo.bottom - 50), 0.9)
-        if challenge := waiting.setup.challenge:
+        if challenge := waiting.snapshot.setup.challenge:
             canvas.picture(challenge.picture, (photo.x + 70, photo.y + 70), 0.42)
         elif day := day_of(waiting.snapshot.seed):
             draw_day(canvas, day, (photo.x + 46, photo.y + 48))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from game.table.seating import AVATARS, MAX_NAME, Avatar, Hat, Seat
 
@@ -60,12 +59,11 @@ def free_animals(taken: Iterable[Person | Seat]) -> list[Avatar]:
 
 def joined(people: Sequence[Person], seats: Iterable[Seat], first_id: int) -> list[Person]:
     """With the strangers among `seats`, while there is room. A name gets first pick of animals."""
-    everyone = list(people)
-    for seat in sorted(seats, key=lambda seat: not seat.name):
-        known = sitting_at(everyone, replace(seat, person=None))
-        if not (seat.computer or seat.person is not None or known) and (
-            free := free_animals(everyone)
-        ):
-            avatar = seat.avatar if seat.avatar in free else free[0]
+    everyone, humans = list(people), [seat for seat in seats if not seat.computer]
+    for seat in sorted(humans, key=lambda seat: not seat.name):
+        free = free_animals(everyone)
+        if free and seat.person is None and not sitting_at(everyone, seat):
+            spare = free_animals([*everyone, *humans]) or free
+            avatar = seat.avatar if seat.avatar in free else spare[0]
             everyone.append(Person(first_id + len(everyone) - len(people), avatar, seat.name))
     return everyone

@@ -94,7 +94,7 @@ def menus(visitor):
             "pause-with-all": ["pause"],
             "pads": ["pads"],
             "started-again": ["done", "start-again", "restart"],
-            "seating-with-all": ["play", "pause", "shelf", "box-mummy", "new-game"],
+            "seating-with-all": ["play", "pause", "shelf", "box-mummy"],
         }.items():
             visitor.tap(*taps)
             yield name

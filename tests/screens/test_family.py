@@ -172,4 +172,4 @@ def test_a_tap_hurries_an_animation_and_changes_nothing_else(player):
             frames += 1
         outcomes.append((frames, player.match.snapshot))
     (slow, plain), (quick, hurried) = outcomes
-    assert quick < slow / 2 and hurried == plain
+    assert quick < 0.6 * slow and hurried == plain

@@ -17,6 +17,7 @@ from game.storage.people import plain
 from game.storage.saves import PLACES
 from game.storage.stored import Stored
 from game.table.seating import AVATARS, Seat, Setup
+from tests.mummy import tables as tomb
 from tests.screens.gallery_family import begun, twelve
 from tests.screens.test_erasing import taps
 
@@ -120,9 +121,14 @@ def test_each_has_her_own_lessons(two, game_id):
         assert ("skip-lessons" in two.offered) == (seat is BEN)
 
 
+def beckons(table):
+    """In the tomb all cards hop as one, since a hand would pick one of them."""
+    return hasattr(table, "_cue_now") and bool(table._cue_now()[0].cards)
+
+
 @pytest.mark.parametrize("game_id", CATALOGUE)
 def test_a_hint_comes_as_soon_as_each_has_asked_for(two, game_id, monkeypatch):
-    heard, hands = [], {}
+    heard, shown = [], {}
     monkeypatch.setattr(two.stage.sound, "play", lambda name, *_: heard.append(name))
     for hints in ("soon", "later", "never"):
         family.change(two.app.home.family, 1, hints=hints)
@@ -131,8 +137,8 @@ def test_a_hint_comes_as_soon_as_each_has_asked_for(two, game_id, monkeypatch):
         for _ in range(32):
             two.stage.input.pass_time(0.5), two.scene.update(0.5)
         assert heard.count("common/hint") == (hints == "soon")
-        hands[hints] = "common/hand" in two.pictures()
-    assert hands["later"] and not hands["never"]
+        shown[hints] = "common/hand" in two.pictures() or beckons(two.scene)
+    assert shown["later"] and not shown["never"]
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
@@ -140,6 +146,10 @@ def test_for_one_who_just_taps_a_slipping_touch_does_what_a_tap_does(two, game_i
     def after(seat, slip):
         sit_first(two, game_id, seat)
         two.scene.update(3), two.wait(0.3)
+        if game_id == "mummy":
+            match = tomb.table("R g", players=(None,))
+            two.app.sit_down(match.reseated([seat], [0]))
+            two.tap("card-0-0"), two.place_of("throw")
         piece = next(each for each in two.stage.canvas.widgets if each.on_drag)
         x, y = at = piece.area.centre
         two.drag(at, (x + 45, y + 30)) if slip else two.tap(at)

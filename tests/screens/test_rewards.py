@@ -151,7 +151,7 @@ def test_a_shelf_shows_every_prize_that_was_won_and_no_other(prizes):
 def test_the_medal_of_the_results_stands_in_the_room_and_a_present_brings_a_hat(player):
     player.resume(table(phase=Phase.DIE, bag=(), completed=COMPONENTS.orders.cards[:7]))
     player.place_of("gifts")
-    assert player.reads("ilver")
+    assert player.reads("Master Bakers!") and "cakozaurus/medal-silver" in player.pictures()
     player.tap("gifts"), player.wait(1.5)
     assert {"album/sticker-first-game", "common/hat-party"} <= set(player.pictures())
     taps(player, "done", "shelf", "trophies"), player.place_of("album-fox")

@@ -20,8 +20,8 @@ def test_seating_sets_up_the_table_that_is_played(player):
     assert player.match.setup == Setup(seats, "easy", ("carry", "wobbly-scoop"))
 
 
-def test_by_default_he_walks_and_the_scoop_is_steady(player):
-    player.tap("box-cakozaurus"), player.tap("start")
+def test_on_easy_he_walks_and_the_scoop_is_steady(player):
+    player.tap("box-cakozaurus"), player.tap("level-easy"), player.tap("start")
     assert player.match.setup.house_rules == ()
 
 

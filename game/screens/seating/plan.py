@@ -51,6 +51,15 @@ def as_they_are(family: Family, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(theirs[number] for number in range(len(seats)))
 
 
+def dressed(family: Family, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """For a game under way. Nameless seats from the command line stay as they were given."""
+    if not any(seat.person or seat.name for seat in seats):
+        return seats
+    new = as_they_are(family, seats)
+    same = all(replace(one, person=old.person) == old for one, old in zip(new, seats, strict=True))
+    return seats if same else new
+
+
 def for_challenge(setup: Setup, file: "ChallengeFile") -> Setup | None:
     """Its rival takes the place of the computer's. None if people leave it no chair."""
     people = tuple(setup.seats[number] for number in setup.people)
