@@ -59,11 +59,11 @@ class Feat:
 
 @dataclass(frozen=True)
 class Outfit:
-    """Something that shows in play, once the family has enough of the box's stickers."""
+    """Something that shows in play, once the family has enough of the box's stickers and stars."""
 
     id: str
     """`look-…` for the room, which is also its art folder; `hat-…`; or `guest-…`."""
-    stickers: int
+    needs: int
 
     @property
     def kind(self) -> str:

@@ -312,6 +312,7 @@ class App:
                 first_setup(box, family.now),
                 family,
                 self._policy.today,
+                self.home.records.now.todays_table.get(box.id),
                 start=partial(self.start, box),
                 start_todays=partial(self.start_todays_table, box),
                 journey=partial(self._show_journey, box),

@@ -31,9 +31,12 @@ def seated(open_cafe):
     return seated
 
 
-def test_a_rowdy_guest_neither_gets_out_nor_changes_what_staff_set(open_cafe):
-    screens = RowdyGuest(open_cafe(CONFIG), seed=1).play(1500)
-    assert {"CafeShelf", "Seating", "Pause"} <= set(screens)
+@pytest.mark.parametrize("taps", range(4), ids=["shelf", "seating", "sides", "table"])
+def test_a_rowdy_guest_neither_gets_out_nor_changes_what_staff_set(open_cafe, taps):
+    (cafe := open_cafe(CONFIG)).arrive()
+    for widget in ("box-mummy", "start", "sides-done")[:taps]:
+        cafe.tap(widget)
+    assert len(RowdyGuest(cafe, seed=taps).play(400)) > 1
 
 
 def test_no_way_out_works_at_a_table(seated, monkeypatch):

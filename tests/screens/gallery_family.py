@@ -11,7 +11,7 @@ from game.screens.album.stickers import HATS, MILESTONES
 from game.screens.album.unwrapping import Unwrapping
 from game.storage.components import built_in
 from game.storage.people import Person
-from game.storage.records import BestGame, Record
+from game.storage.records import BestGame, DaysBest, Record
 from game.table.match import Match
 from game.table.seating import AVATARS, LEVELS, Setup
 from game.table.simulation import step
@@ -36,7 +36,7 @@ def twelve(home):
             hat=hat,
             games=128,
             stickers=STICKERS[:: number + 1],
-            stars={id: {f"c{n}": 3 for n in range(8 - 3 * k)} for k, id in enumerate(CATALOGUE)},
+            stars={id: {f"c{n}": 3 for n in range(8 - 2 * k)} for k, id in enumerate(CATALOGUE)},
         )
         for number, (avatar, name, hat) in enumerate(
             zip(AVATARS, (*NAMES, *MORE_NAMES), cycle(reversed(HATS)), strict=False)
@@ -47,7 +47,7 @@ def twelve(home):
 
 
 def fill_the_room(home, people):
-    games, best = {}, {}
+    games, best, days = {}, {}, dict.fromkeys(CATALOGUE, DaysBest(date.today(), 20))
     for id, box in CATALOGUE.items():
         prizes = box.scoring.prizes
         games[id] = {
@@ -56,7 +56,7 @@ def fill_the_room(home, people):
         }
         seats = [tuple(person.seat for person in people[n : 2 * n]) for n in (1, 2, 4)]
         best[id] = tuple(BestGame(20, [*prizes][-1], "easy", s, date.min, 0) for s in seats)
-    home.records.change(games=games, best_games=best)
+    home.records.change(games=games, best_games=best, todays_table=days)
 
 
 def begun(id, seats, seed, decisions):

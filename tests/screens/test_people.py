@@ -149,7 +149,7 @@ def test_for_one_who_just_taps_a_slipping_touch_does_what_a_tap_does(two, game_i
         if game_id == "mummy":
             match = tomb.table("R g", players=(None,))
             two.app.sit_down(match.reseated([seat], [0]))
-            two.tap("card-0-0"), two.place_of("throw")
+            two.wait(1.5), two.tap("card-0-0"), two.place_of("throw")
         piece = next(each for each in two.stage.canvas.widgets if each.on_drag)
         x, y = at = piece.area.centre
         two.drag(at, (x + 45, y + 30)) if slip else two.tap(at)

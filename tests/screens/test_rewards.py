@@ -186,10 +186,9 @@ def test_a_best_game_is_watched_to_its_end_and_counts_for_nothing(player):
     home = player.app.home
     before = home.family.now, home.records.now
     taps(player, "trophies", "watch-mummy-1"), player.place_of("pause")
-    player.stage.speed = 200
     for _ in range(5000):
         if not player.scene.overlay:
-            player.scene.update(0.1)
+            player.scene.update(5)
     player.place_of("play-again")
     assert "common/confetti-0" in player.pictures()
     player.tap("shelf"), player.place_of("wardrobe")
@@ -215,6 +214,18 @@ def test_todays_table_is_dealt_from_the_date_alone(player, monkeypatch, game_id)
         taps(player, f"box-{game_id}", *choices, "today")
         deals.append(deal(Match(player.match.game, player.match.journal.opening)))
     assert deals[0] == deals[1] != deals[2]
+
+
+def test_the_days_best_is_on_its_button_until_the_next_day(player, monkeypatch):
+    won = next(m for m in map(finished, range(9)) if m.result()["won"])
+    reward(
+        player.app.home, MUMMY, Match(won.game, replace(won.snapshot, seed=today.seed_of(DAY))), DAY
+    )
+    assert all("today" in person.stickers for person in player.app.home.family.now.members)
+    for day in (DAY, DAY + timedelta(1)):
+        monkeypatch.setattr(Policy, "today", day)
+        player.app.open_box(MUMMY), player.place_of("today")
+        assert ("common/rosette" in player.pictures()) == (day == DAY)
 
 
 @given(st.dates(), st.integers(0, 2**31))

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from datetime import date
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from game.storage import components
 from game.storage.household import Household
 from game.storage.records import Record
 from game.table.match import Match
+from game.table.playback import play_back
 from game.table.seating import Seat, Setup, seats_for
 from game.table.simulation import step
 
@@ -89,6 +91,21 @@ def test_a_mangled_save_is_never_taken_for_a_good_one(game_id, tmp_path, data):
     assert good and (loaded.data == good or (loaded.data is None and loaded.trouble))
 
 
+def holds_all_of(record, stored):
+    """Fields may have been added since the file was written."""
+
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(key in new and holds(new[key], old[key]) for key in old)
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == old
+
+    return holds(
+        msgspec.json.decode(msgspec.json.encode(record)), msgspec.json.decode(stored)["data"]
+    )
+
+
 @pytest.fixture
 def released(player):
     player.files.flush()
@@ -101,7 +118,7 @@ def released(player):
 def test_a_format_1_save_opens_whole_and_plays_on(released, game_id):
     stored = (SAMPLES / "format-1" / "saves" / f"{game_id}.json").read_bytes()
     snapshot = released.app.home.saves.load(CATALOGUE[game_id].game()).data
-    assert msgspec.json.decode(msgspec.json.encode(snapshot)) == msgspec.json.decode(stored)["data"]
+    assert holds_all_of(snapshot, stored)
     released.tap(f"box-{game_id}"), released.tap("continue")
     released.wait_until(lambda: released.match.snapshot.now.decisions > snapshot.now.decisions)
 
@@ -112,6 +129,31 @@ def test_format_1_settings_family_and_records_open_whole(released):
     assert home.family.now.people == (Seat("owl", "Zoë"),)
     assert home.family.now.lessons == {"cakozaurus": ("pour",)}
     assert home.records.now.of("cakozaurus", "hard") == Record(1, {"gold": 1}, 12)
+
+
+def test_a_format_1_family_finds_its_people_with_their_lessons(released):
+    (zoe,) = released.app.home.family.now.members
+    assert (zoe.name, zoe.avatar, zoe.lessons) == ("Zoë", "owl", {"cakozaurus": ("pour",)})
+    released.tap("box-cakozaurus"), released.tap("new-game"), released.tap("start")
+    seats = zoe.seat, Seat("cat", computer="easy")
+    assert released.match.setup == Setup(seats, "hard", ("carry",))
+    released.restart()
+    assert released.app.home.family.now.members == (zoe,)
+
+
+def test_format_2_files_open_whole(tmp_path):
+    shutil.copytree(sample := SAMPLES / "format-2", tmp_path, dirs_exist_ok=True)
+    home, game = Household.open(tmp_path), CATALOGUE["mummy"].game()
+    for name, record in {
+        "family": home.family.now,
+        "records": home.records.now,
+        "saves/mummy": home.places[0].load(game).data,
+        "saves/mummy-2": home.places[1].load(game).data,
+    }.items():
+        assert holds_all_of(record, (sample / f"{name}.json").read_bytes()), name
+    assert home.places[1].load(game).written.date() == date(2026, 3, 14)
+    (best,) = home.best_games.of("mummy")
+    assert play_back(game, home.best_games.journal(game, best)).result()["turns"] == best.score
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)

@@ -33,10 +33,10 @@ KEEPSAKES = Keepsakes(
     ),
     (
         Outfit("hat-candle", 1),
-        Outfit("guest-unicorn", 2),
-        Outfit("look-winter", 3),
-        Outfit("hat-top", 4),
-        Outfit("guest-dragon", 5),
-        Outfit("hat-cherry", 6),
+        Outfit("look-winter", 5),
+        Outfit("guest-unicorn", 6),
+        Outfit("hat-top", 10),
+        Outfit("guest-dragon", 15),
+        Outfit("hat-cherry", 20),
     ),
 )

@@ -35,5 +35,5 @@ KEEPSAKES = Keepsakes(
         Feat("bluff", N_("Get away with a bluff."), _got_away),
         Feat("champion", N_("Win the game."), lambda game: game.seat in game.result["winners"]),
     ),
-    (Outfit("look-meadow", 2), Outfit("look-moon", 4)),
+    (Outfit("look-meadow", 4), Outfit("look-moon", 14)),
 )

@@ -36,5 +36,5 @@ KEEPSAKES = Keepsakes(
             lambda game: game.result["won"] and game.setup.level == "hard",
         ),
     ),
-    (Outfit("look-jungle", 3), Outfit("look-treasure", 5)),
+    (Outfit("look-jungle", 4), Outfit("look-treasure", 14)),
 )

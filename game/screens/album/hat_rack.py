@@ -42,14 +42,15 @@ def draw_peg(
     down: float,
     worn: bool,
     needs: int,
+    of: str = "common/icon-sticker",
 ) -> None:
-    """Something to wear. While it `needs` stickers it is pale, and says how many."""
+    """Something to wear. While it `needs` more `of` something it is pale, and says how many."""
     face = plate(canvas, widget, SAND if needs else YELLOW if worn else PAPER, 24)
     at = offset(face.centre, 0, down - (20 if needs else 0))
     canvas.picture(picture, at, scale * (0.85 if needs else 1), alpha=0.45 if needs else 1)
     if needs:
         x, y = face.centre[0], face.bottom - 32
-        canvas.picture("common/icon-sticker", (x - 25, y), 0.56)
+        canvas.picture(of, (x - 25, y), 0.56)
         canvas.text(str(needs), (x + 22, y), 30, WHITE, outline=4)
     elif worn:
         canvas.picture("common/tick", (face.right - 12, face.y + 14))

@@ -1,6 +1,6 @@
 """The album's own stickers, the hats, and what a family has earned. It loads no pygame."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.language import N_
@@ -12,12 +12,12 @@ from game.table.seating import Hat
 
 HATS: dict[Hat, int] = {
     "party": 1,
-    "flowers": 4,
-    "propeller": 7,
-    "pirate": 10,
-    "viking": 13,
-    "wizard": 16,
-    "unicorn": 19,
+    "flowers": 6,
+    "propeller": 9,
+    "pirate": 12,
+    "viking": 15,
+    "wizard": 18,
+    "unicorn": 20,
     "crown": 22,
 }
 """How many stickers each takes."""
@@ -56,15 +56,16 @@ def hats_of(person: Person) -> list[Hat]:
     return [hat for hat, needed in HATS.items() if len(person.stickers) >= needed]
 
 
-def stickers_in(box: Box, people: Iterable[Person]) -> int:
-    """How many of the box's stickers any of them has."""
-    earned = {sticker for person in people for sticker in person.stickers}
-    return sum(feat.id in earned for feat in box.keepsakes().feats)
+def earned_in(box: Box, family: Family) -> int:
+    """How many of the box's stickers and stars anyone in the family has."""
+    stickers = {sticker for person in family.members for sticker in person.stickers}
+    feats = sum(feat.id in stickers for feat in box.keepsakes().feats)
+    return feats + sum(family.stars(box.id).values())
 
 
 def outfits_of(box: Box, family: Family) -> list[Outfit]:
-    count = stickers_in(box, family.members)
-    return [outfit for outfit in box.keepsakes().outfits if count >= outfit.stickers]
+    count = earned_in(box, family)
+    return [outfit for outfit in box.keepsakes().outfits if count >= outfit.needs]
 
 
 def replaced_by(outfit: Outfit, box: Box) -> list[str]:

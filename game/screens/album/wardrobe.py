@@ -7,7 +7,7 @@ from game.language import N_, _
 from game.pieces.box import Box
 from game.pieces.keepsakes import Outfit
 from game.screens.album.hat_rack import draw_peg
-from game.screens.album.stickers import LOCKED, outfits_of, replaced_by, stickers_in
+from game.screens.album.stickers import LOCKED, earned_in, outfits_of, replaced_by
 from game.screens.dialog import Overlay
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import LILAC, WHITE
@@ -18,6 +18,7 @@ from game.storage.family import Family
 from game.storage.stored import Stored
 
 ACROSS = 6
+EARNED = "album/sticker-and-star"
 
 
 def _count(box: Box) -> int:
@@ -62,19 +63,25 @@ class Wardrobe(Overlay):
         family, outfits = self._family.now, box.keepsakes().outfits
         canvas.patch(area, LILAC, 32, alpha=0.45)
         title = canvas.text(
-            _(box.title), (area.centre[0] - 50, area.y + 42), 36, width=area.width - 160
+            _(box.title),
+            (area.centre[0] - 50, area.y + 42),
+            36,
+            width=area.width - 190,
+            height=66,
+            lines=2,
+            pitch=1,
         )
-        canvas.picture("common/icon-sticker", (title.right + 42, area.y + 42), 0.66)
-        count = str(stickers_in(box, family.members))
-        canvas.text(count, (title.right + 88, area.y + 42), 38, WHITE, outline=4)
+        canvas.picture(EARNED, (title.right + 50, area.y + 42), 0.66)
+        count = str(earned_in(box, family))
+        canvas.text(count, (title.right + 104, area.y + 42), 38, WHITE, outline=4)
         own, side = outfits_of(box, family), min(250, area.height - 100)
         for outfit, x in zip(outfits, row(area.centre[0], len(outfits), 266), strict=True):
             worn = outfit in own and outfit.id in family.outfits.get(box.id, ())
             on_tap = partial(self._toggle, box, outfit, worn) if outfit in own else self._refuse
             place = Area.around((x, area.centre[1] + 34), 250, side)
             widget = Widget(f"outfit-{outfit.id}", _("Dressing up"), place, on_tap)
-            needs = 0 if outfit in own else outfit.stickers
-            draw_peg(canvas, widget, outfit.picture, side / 225, 0, worn, needs)
+            needs = 0 if outfit in own else outfit.needs
+            draw_peg(canvas, widget, outfit.picture, side / 225, 0, worn, needs, EARNED)
 
     def _toggle(self, box: Box, outfit: Outfit, worn: bool) -> None:
         on, off = ([], [outfit.id]) if worn else ([outfit.id], replaced_by(outfit, box))

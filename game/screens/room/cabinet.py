@@ -110,9 +110,10 @@ def _draw_shelf(canvas: Canvas, box: Box, level: Level, record: Record, area: Ar
     for (id, _count), x in places:
         canvas.picture("common/shadow", (x, area.y + 104), 0.4)
         canvas.picture(prizes[id].picture, (x, area.y + 58), prizes[id].scale)
-    for (_id, count), x in places:
+    for number, ((_id, count), x) in enumerate(places):
         if count > 1:
-            canvas.text(f"×{count}", (x, area.y + 86), 28, WHITE, outline=4)
+            y = area.y + (22 if pitch < 70 and number % 2 else 86)
+            canvas.text(f"×{count}", (x, y), 28, WHITE, outline=4)
     if record.best is not None:
         label = Area.around((area.centre[0] + 20, edge), area.width - 44, 40)
         canvas.slab(label, CREAM, 12, line=2.5, lip=0)

@@ -21,6 +21,7 @@ from game.stage.input.widget import Widget
 from game.stage.scene import Scene
 from game.stage.stage import Stage
 from game.storage.family import Family
+from game.storage.records import DaysBest
 from game.storage.stored import Stored
 from game.table.seating import Level, Seat, Setup
 
@@ -48,6 +49,7 @@ class Seating(Scene):
         setup: Setup,
         family: Stored[Family],
         today: date,
+        todays_best: DaysBest | None,
         *,
         start: Callable[[Setup], object],
         start_todays: Callable[[Setup], object],
@@ -61,6 +63,7 @@ class Seating(Scene):
         self.art = ("shelf", box.id)
         self._box, self._plan = box, SeatingPlan(box, setup, family)
         self._cards = SeatCards(self, box, self._plan, self._say, 150)
+        self._played = todays_best if todays_best and todays_best.day == today else None
         self._today, self._start_todays, self._journey = today, start_todays, journey
         self._start, self._how_to_play, self._leave = start, how_to_play, leave
         self._bring_back, self._phones = bring_back, phones
@@ -95,6 +98,11 @@ class Seating(Scene):
         )
         at = self._draw_way(canvas, "today", _("Today’s table"), 580, ORANGE, self._start_todays)
         draw_day(canvas, self._today, at)
+        if self._played and self._played.score is not None:
+            canvas.picture("common/rosette", (944, 950), 0.8)
+            canvas.text(str(self._played.score), (944, 950), 34)
+        elif self._played:
+            canvas.picture("common/tick", (952, 954))
         at = self._draw_way(canvas, "journey", _("Journey"), 984, SKY, self._journey)
         canvas.picture("common/journey", at, 0.76)
         area, begin = Area(1388, 942, 480, 116), partial(self._go, self._start)

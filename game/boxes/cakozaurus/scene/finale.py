@@ -41,7 +41,7 @@ def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> Non
     canvas.slab(Area.around((MEDAL[0], 656), 530, 120), CREAM, 40)
     for x, each in zip(row(MEDAL[0], len(MEDALS), 130), MEDALS, strict=True):
         needed = awards.orders_for(each)
-        won = result["orders"] >= needed
+        won = each == result["award"]  # a game brings one medal, as the trophy room shows
         canvas.picture(art(f"medal-{each}"), (x, 648), 0.26, alpha=1 if won else 0.55)
         if won:
             canvas.picture("common/tick", (x + 34, 684))

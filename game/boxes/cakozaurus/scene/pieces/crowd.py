@@ -194,7 +194,8 @@ class Crowd:
     ) -> None:
         mood = self.all_feel or customer.mood(self._time, usual)
         customer.draw(canvas, self._time, mood, self.looks_at)
-        area, tickle = Area.around(customer.head, 112 * customer.scale), partial(poke, customer)
+        area = Area.around(customer.head, max(72, 112 * customer.scale))
+        tickle = partial(poke, customer)
         canvas.offer(
             Widget(f"customer-{customer.name}", _(words.CUSTOMER), area, tickle, scenery=True)
         )
