@@ -49,6 +49,8 @@ def recording(player, monkeypatch, table):
     player.restart()
     player.tap("box-cheese-factory")
     player.tap("continue")
+    # That button moves once a second game waits, and would leave the pointer on another card.
+    player.mouse(pygame.MOUSEMOTION, (100, 1020))
     player.wait(0.3)
     frame = stage.frame
 
