@@ -22,6 +22,8 @@ from game.stage.motion import ease_out, progress
 from game.table.seating import Seat
 
 TURNING = 0.22
+ONE_LINE = 14
+"""Letters of a catchphrase."""
 LEDGE, LEDGE_RIM = "#44517d", "#323c60"
 
 
@@ -57,11 +59,13 @@ class Bench:
             canvas.picture("common/rays", (x, area.y + 70), 0.36)
         figure = chef(self._seats[host], "-shout" if lit else self._room.mood(host))
         canvas.picture(figure, (x, area.y + 72 - self._room.hop(host)), 0.52)
-        sash = Area(area.x + 2, area.bottom - 50, area.width + 2, 46)
+        phrase = words.name(player.chef)
+        lines = 1 if len(phrase) <= ONE_LINE else 2
+        sash = Area(area.x + 2, area.bottom - 22 - 28 * lines, area.width + 2, 18 + 28 * lines)
         if lit:
             marks.draw_ring(canvas, sash.grown(-3), lit, 23)
         canvas.slab(sash, SAND if player.chef_used else YELLOW if lit else PAPER, 23, line=4, lip=0)
-        canvas.text(words.name(player.chef), sash.centre, 30, width=sash.width - 14)
+        canvas.text(phrase, sash.centre, 30, width=sash.width - 14, lines=lines, pitch=0.95)
         alpha = 0.3 if player.chef_used else 1
         marks.draw_icon(canvas, player.chef, (area.right - 24, sash.y - 26), 58, alpha)
 
