@@ -169,7 +169,8 @@ def test_a_phone_follows_the_tables_language_and_its_pause(player):
     assert phone.screen["words"]["hand"] != "Your hand" and phone.playing
 
 
-def test_a_phone_comes_back_when_its_game_is_continued_but_not_to_a_new_one(player):
+def test_a_phone_comes_back_when_its_game_is_continued_but_not_to_a_new_one(player, monkeypatch):
+    monkeypatch.setattr("game.phones.link.USUAL_PORT", 0)  # another test might take it meanwhile
     (phone,) = sit_with_phones(player, three_people(), 0)
     host = player.app.phones.link.server.host
     phone.answer("deck")

@@ -131,8 +131,8 @@ class Joining(Scene):
             area = Area(ADVICE.right - 340, ADVICE.y + 12, 320, 96)
             elsewhere = partial(self._try, True)
             button(canvas, "other-address", _("Another address"), area, elsewhere, colour=PAPER)
-        text = _(NOBODY_CAME if stuck else USUAL)
-        canvas.text(text, words.centre, 32, face="bold", width=words.width, lines=3, height=110)
+        text, size = (_(NOBODY_CAME), 28) if stuck else (_(USUAL), 32)
+        canvas.text(text, words.centre, size, face="bold", width=words.width, lines=3, height=110)
 
     def _draw_no_network(self, canvas: Canvas) -> None:
         panel, x = Area(360, 190, 1200, 700), CENTRE[0]
