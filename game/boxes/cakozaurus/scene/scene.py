@@ -97,7 +97,7 @@ class Bakery(TableScene[Action, Event, View]):
             case Phase.ARRANGE:
                 self._hand_control_to(Arranging(*needs))
             case Phase.ROLL | Phase.ROLL_AGAIN:
-                self._hand_control_to(Rolling(*needs))
+                self._hand_control_to(Rolling(*needs, self.help.nudges))
             case Phase.CARRY:
                 self._hand_control_to(Carrying(*needs))
         return instant()
@@ -166,10 +166,7 @@ class Bakery(TableScene[Action, Event, View]):
     def draw_table(self, canvas: Canvas) -> None:
         control = self._control
         with canvas.through(self.table.camera):
-            self.table.draw(canvas, control.draw_marks if control else bool)
-            if self.decider is not None:
-                score = tally(self.table.completed, self.components.awards)
-                canvas.picture(score, layout.MEDALS.centre)
+            self.table.draw(canvas, self._draw_beneath_pieces)
             if control:
                 with canvas.untouchable(not (self.asking or self.view.phase in BY_HAND)):
                     control.draw(canvas)
@@ -179,6 +176,13 @@ class Bakery(TableScene[Action, Event, View]):
         if self._control and self._control.hand and not self.teaching:
             draw_hand(canvas, self._control.hand, self.time)
         self.ask_who_starts(canvas, _(words.WHO_STARTS), art("slice"), Start)
+
+    def _draw_beneath_pieces(self, canvas: Canvas) -> None:
+        if self.decider is not None:
+            score = tally(self.table.completed, self.components.awards)
+            canvas.picture(score, layout.MEDALS.centre)
+        if self._control:
+            self._control.draw_marks(canvas)
 
     def _choices(self) -> Choices:
         if self._tree[0] is not self.legal:

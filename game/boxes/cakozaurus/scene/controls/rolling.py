@@ -1,5 +1,6 @@
 """Spend jokers on the orders that glow, and roll the die."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -28,8 +29,9 @@ DIE_AREA = Area.around(layout.DIE, 140)
 class Rolling(Control):
     first_focus = ("use-joker", DIE)
 
-    def __init__(self, table: Table, view: View, player: Player) -> None:
+    def __init__(self, table: Table, view: View, player: Player, nudges: bool) -> None:
         super().__init__(table, view, player)
+        self._nudge_at = table.time + NUDGE_AFTER if nudges else math.inf
         self._doubted: float | None = None
         """Since when a roll has waited for an answer about the jokers."""
 
@@ -67,7 +69,7 @@ class Rolling(Control):
     def update(self, seconds: float) -> None:
         if self.busy or self._doubted is not None:
             self.hand = None
-        elif self.player.choices() and self.table.time - self.since > NUDGE_AFTER:
+        elif self.player.choices() and self.table.time > self._nudge_at:
             self.hand = self.nudge()
 
     def draw_marks(self, canvas: Canvas) -> None:
