@@ -17,7 +17,7 @@ from physics.monster_shape import escaped
 
 CAKES = 58
 MEAL_WEIGHTS = {1: 30, 2: 30, 3: 22, 4: 11, 5: 7}
-SET_DOWNS = ((0, 0), (1, -1), (3, -3), (4, -4), (6, 0), (6, -6), (6, 6))
+SET_DOWNS = ((0, 0), (1, -1), (3, -3), (6, -6), (6, 6))
 
 
 class Game(NamedTuple):
