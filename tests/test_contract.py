@@ -12,6 +12,7 @@ import pytest
 from game.boxes.catalogue import CATALOGUE
 from game.storage import journals
 from game.storage.components import built_in
+from game.table.choices import actions_of
 from game.table.journal import Chanced, Decided, Journal
 from game.table.match import Match
 from game.table.playback import play_back
@@ -123,6 +124,16 @@ def test_legal_actions_are_never_refused_and_a_finished_game_refuses_all(played)
             assert match.refusal(action) is None
             with pytest.raises(Refused):
                 over.act(action)
+
+
+def test_the_tree_of_choices_holds_each_legal_action_once(played):
+    game, snapshots = played
+    choices = import_module(f"game.boxes.{game.id.replace('-', '_')}.choices").choices
+    for number in some_steps(snapshots):
+        match = Match(game, snapshots[number])
+        view = match.view(match.decider if isinstance(match.decider, int) else None)
+        legal = match.legal_actions()
+        assert Counter(actions_of(choices(view, legal))) == Counter(legal)
 
 
 def test_undo_restores_the_position_and_never_crosses_chance(played):

@@ -11,8 +11,7 @@
 | `drop-N`    | `swing-N`, for putting him down                         |
 """
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.animals import name_of
 from game.boxes.cakozaurus import actions as act
@@ -21,20 +20,11 @@ from game.boxes.cakozaurus.components import Cake
 from game.boxes.cakozaurus.pictures import art, block, sign
 from game.boxes.cakozaurus.state import View
 from game.language import _
-from game.table.choices import Choice
+from game.table.choices import Choice, Step, tree_of
 from game.table.seating import MAX_SEATS, Seat, seats_for
 
 EMPTY, DIE = "empty", "die"
 Choices = tuple[Choice[act.Action], ...]
-
-
-class _Step(NamedTuple):
-    id: str
-    label: str
-    picture: str
-
-
-_Path = tuple[Sequence[_Step], act.Action]
 
 
 def scoop_id(cakes: int) -> str:
@@ -56,7 +46,7 @@ def order_id(display: int) -> str:
 def choices(view: View, legal: Sequence[act.Action], seats: Sequence[Seat] = ()) -> Choices:
     """Without `seats`, players are named after the first animals."""
     seats = seats or seats_for(*[None] * MAX_SEATS)
-    return _tree((_steps(action, seats), action) for action in legal)
+    return tree_of((_steps(action, seats), action) for action in legal)
 
 
 def follow(tree: Choices, *ids: str) -> Choice[act.Action] | None:
@@ -65,49 +55,39 @@ def follow(tree: Choices, *ids: str) -> Choice[act.Action] | None:
     return follow(found.further, *ids[1:]) if found and ids[1:] else found
 
 
-def _tree(paths: Iterable[_Path]) -> Choices:
-    branches: dict[_Step, list[_Path]] = {}
-    for (first, *rest), action in paths:
-        branches.setdefault(first, []).append((rest, action))
-    return tuple(
-        Choice(*step, further=_tree(ways)) if ways[0][0] else Choice(*step, action=ways[0][1])
-        for step, ways in branches.items()
-    )
-
-
-def _steps(action: act.Action, seats: Sequence[Seat]) -> list[_Step]:
+def _steps(action: act.Action, seats: Sequence[Seat]) -> list[Step]:
     match action:
         case act.Start(seat):
             animal = f"common/avatar-{seats[seat].avatar}"
-            return [_Step(f"starter-{seat}", name_of(seats[seat]), animal)]
+            return [Step(f"starter-{seat}", name_of(seats[seat]), animal)]
         case act.Scoop(cakes):
-            return [_Step(scoop_id(cakes), words.cakes(cakes), art("scoop"))]
+            return [Step(scoop_id(cakes), words.cakes(cakes), art("scoop"))]
         case act.Tip(place, pace):
             return [_side("place", place, "scoop"), _manner("pace", pace, act.FASTEST, "scoop")]
         case act.Move(source, cake, target):
-            kind = _Step(kind_id(cake), _(words.CAKE_NAMES[cake]), block(cake))
+            kind = Step(kind_id(cake), _(words.CAKE_NAMES[cake]), block(cake))
             return [_display(source), kind, _display(target)]
         case act.Empty(display):
-            return [_display(display), _Step(EMPTY, _(words.EMPTY), art("icon-empty"))]
+            return [_display(display), Step(EMPTY, _(words.EMPTY), art("icon-empty"))]
         case act.UseJokers(display):
-            return [_Step(order_id(display), _(words.USE_JOKERS), block("joker"))]
+            return [Step(order_id(display), _(words.USE_JOKERS), block("joker"))]
         case act.Roll():
-            return [_Step(DIE, _(words.ROLL), "common/icon-dice")]
+            return [Step(DIE, _(words.ROLL), "common/icon-dice")]
         case act.SetDown(drop, swing):
             picture = "option-carry"
             return [_manner("drop", drop, act.ROUGHEST, picture), _side("swing", swing, picture)]
     raise ValueError(f"nobody chooses {action}")
 
 
-def _display(display: int) -> _Step:
-    return _Step(display_id(display), words.display_name(display), sign(display))
+def _display(display: int) -> Step:
+    return Step(display_id(display), words.display_name(display), sign(display))
 
 
-def _side(name: str, steps: int, picture: str) -> _Step:
+def _side(name: str, steps: int, picture: str) -> Step:
     side = _(words.SIDES[(steps >= 0) + (steps > 0)])
-    return _Step(f"{name}-{steps}", f"{side} {abs(steps)}" if steps else side, art(picture))
+    return Step(f"{name}-{steps}", f"{side} {abs(steps)}" if steps else side, art(picture))
 
 
-def _manner(name: str, steps: int, most: int, picture: str) -> _Step:
+def _manner(name: str, steps: int, most: int, picture: str) -> Step:
     manner = _(words.MANNERS[round(2 * steps / most)])
-    return _Step(f"{name}-{steps}", f"{manner} {steps + 1}", art(picture))
+    return Step(f"{name}-{steps}", f"{manner} {steps + 1}", art(picture))

@@ -13,8 +13,7 @@ tree holds each set in one order only, and `picking` lets a player choose them i
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from game.animals import name_of
 from game.boxes.cheese_factory import actions as act
@@ -24,17 +23,11 @@ from game.boxes.cheese_factory.pictures import art, back, picture_of
 from game.boxes.cheese_factory.state import Row
 from game.boxes.cheese_factory.view import View
 from game.language import _
-from game.table.choices import Choice
+from game.table.choices import Choice, Step, tree_of
 from game.table.seating import Seat, seats_for
 
 DECK, CHEF, END_TURN = "deck", "chef", "end-turn"
 Choices = tuple[Choice[act.Action], ...]
-
-
-class Step(NamedTuple):
-    id: str
-    label: str
-    picture: str
 
 
 def market_id(card: Card) -> str:
@@ -74,7 +67,7 @@ def choices(view: View, legal: Sequence[act.Action], seats: Sequence[Seat] = ())
     """`view` is the decider's. Without `seats`, players go by the first animals."""
     seats = seats or seats_for(*[None] * len(view.players))
     in_order = sorted(legal, key=_dearness)
-    return _tree([(tuple(steps_to(action, view, seats)), action) for action in in_order])
+    return tree_of([(tuple(steps_to(action, view, seats)), action) for action in in_order])
 
 
 def picking(among: Choices, picked: Sequence[str]) -> act.Action | dict[str, Step]:
@@ -167,16 +160,6 @@ def _card(id: str, card: Card) -> Step:
 def _dearness(action: act.Action) -> tuple[int, int]:
     cards = action.cards if isinstance(action, act.Craft) else ()
     return cards.count(ids.ORB), len(cards)
-
-
-def _tree(paths: Iterable[_Path]) -> Choices:
-    branches: dict[Step, list[_Path]] = {}
-    for steps, action in paths:
-        branches.setdefault(steps[0], []).append((steps[1:], action))
-    return tuple(
-        Choice(*step, further=_tree(rest)) if rest[0][0] else Choice(*step, action=rest[0][1])
-        for step, rest in branches.items()
-    )
 
 
 def _paths(among: Choices) -> Iterator[_Path]:
