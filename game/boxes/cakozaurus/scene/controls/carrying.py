@@ -86,9 +86,9 @@ class Carrying(Control):
         if dangling is None or self._down:
             return
         monster.feet = towards(monster.feet, self._goal, seconds, 16)
-        headroom = monster.feet[1] - monster.area.height
+        headroom = max(LIFT / 3, monster.feet[1] - monster.area.height)
         monster.lift = mix(
-            min(LIFT, max(LIFT / 3, headroom)), monster.lift, math.exp(-14 * seconds)
+            min(LIFT, headroom), monster.lift, math.exp(-14 * seconds)
         )
         monster.face_tower()
         for right, up in self._jolts.frames(offset(monster.feet, 0, -monster.lift), seconds):
