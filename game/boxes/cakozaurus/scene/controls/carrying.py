@@ -87,9 +87,7 @@ class Carrying(Control):
             return
         monster.feet = towards(monster.feet, self._goal, seconds, 16)
         headroom = max(LIFT / 3, monster.feet[1] - monster.area.height)
-        monster.lift = mix(
-            min(LIFT, headroom), monster.lift, math.exp(-14 * seconds)
-        )
+        monster.lift = mix(min(LIFT, headroom), monster.lift, math.exp(-14 * seconds))
         monster.face_tower()
         for right, up in self._jolts.frames(offset(monster.feet, 0, -monster.lift), seconds):
             dangling.advance((right, up), mirrored=monster.facing > 0)
