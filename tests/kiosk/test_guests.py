@@ -163,7 +163,8 @@ def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
 def test_a_player_on_a_short_side_has_her_name_and_prompt_turned_to_her(seated):
     def turned_by(angle):
         items = cafe.stage.canvas.items
-        return [item for item in items if item.angle == angle and item.x < 0.1 * width]
+        strips = (item for item in items if hasattr(item.picture, "items"))
+        return [item for item in strips if item.angle == angle and item.x < 0.1 * width]
 
     cafe = seated('layout = "flat"')
     width, _height = cafe.stage.viewport.size

@@ -156,6 +156,7 @@ def test_a_cut_off_or_missing_logo_costs_only_the_logo(open_cafe, tmp_path, kind
 
 
 def test_letters_that_the_fonts_lack_are_left_out_and_check_names_them(open_cafe, capsys):
-    cafe = open_cafe(MUMMY_ONLY + 'venue_name = "Café ☕ Zoë 桌"')
+    lacking = "\U0010fffd"  # for private use, so that no font of the system has it
+    cafe = open_cafe(MUMMY_ONLY + f'venue_name = "Café {lacking} Zoë"')
     assert "Café Zoë" in cafe.stage.canvas.texts
-    assert main(["check", str(cafe.config)]) == 0 and "☕桌" in capsys.readouterr().err
+    assert main(["check", str(cafe.config)]) == 0 and repr(lacking) in capsys.readouterr().err
