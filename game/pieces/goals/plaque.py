@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.language import _
-from game.pieces.goals.tiles import ICON_SIZE, draw_goal, draw_star
+from game.pieces.goals.tiles import ICON_SIZE, draw_star
 from game.stage.buttons import Handler, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, INK, SOFT_INK, YELLOW
@@ -12,7 +12,7 @@ from game.stage.input.widget import Widget
 from game.stage.motion import comfort, hump, overshoot, progress
 from game.table.goals import Standing, stars
 
-BESIDE_RESULTS = Area(30, 90, 400, 150)
+BESIDE_RESULTS = Area(30, 84, 400, 162)
 POP_SECONDS = 0.5
 
 
@@ -48,7 +48,12 @@ def draw_outcome(canvas: Canvas, standing: Sequence[Standing], age: float) -> No
     with canvas.shifted(0, -260 * (1 - overshoot(progress(age, 0.2, 0.4)))):
         canvas.slab(area, CREAM, 34)
         for x, part in zip(row(area.centre[0], len(standing), 128), standing, strict=True):
-            draw_goal(canvas, part.goal, part.measure, (x, area.y + 86), 76)
+            counted = part.measure.kind != "yes"
+            canvas.picture(
+                part.measure.picture, (x, area.y + 92 - 16 * counted), 0.72 - 0.16 * counted
+            )
+            if counted:
+                canvas.text(str(part.goal.number), (x, area.bottom - 32), 34)
             draw_star(canvas, (x, area.y - 8), 96, any_stars and bool(part.verdict))
 
 
