@@ -20,6 +20,7 @@ from game.stage.geometry import CENTRE, Area, Point
 from game.stage.input.widget import Widget
 from game.stage.scene import Scene
 from game.stage.stage import Stage
+from game.storage.challenges import shipped_ids
 from game.storage.family import Family
 from game.storage.records import DaysBest
 from game.storage.stored import Stored
@@ -103,8 +104,9 @@ class Seating(Scene):
             canvas.text(str(self._played.score), (944, 950), 34)
         elif self._played:
             canvas.picture("common/tick", (952, 954))
-        at = self._draw_way(canvas, "journey", _("Journey"), 984, SKY, self._journey)
-        canvas.picture("common/journey", at, 0.76)
+        if shipped_ids(self._box.id):
+            at = self._draw_way(canvas, "journey", _("Journey"), 984, SKY, self._journey)
+            canvas.picture("common/journey", at, 0.76)
         area, begin = Area(1388, 942, 480, 116), partial(self._go, self._start)
         button(
             canvas, "start", _("Let’s play!"), area, begin, icon="common/icon-play", colour=GREEN
