@@ -147,9 +147,10 @@ def test_for_one_who_just_taps_a_slipping_touch_does_what_a_tap_does(two, game_i
         sit_first(two, game_id, seat)
         two.scene.update(3), two.wait(0.3)
         if game_id == "mummy":
-            match = tomb.table("R g", players=(None,))
+            match = tomb.table("g R", players=(None,))
             two.app.sit_down(match.reseated([seat], [0]))
-            two.wait(1.5), two.tap("card-0-0"), two.place_of("throw")
+            two.wait(1.5), two.tap("card-0-0"), two.wait(1.5), two.tap("keep")
+            two.wait_until(lambda: any(each.on_drag for each in two.stage.canvas.widgets))
         piece = next(each for each in two.stage.canvas.widgets if each.on_drag)
         x, y = at = piece.area.centre
         two.drag(at, (x + 45, y + 30)) if slip else two.tap(at)
