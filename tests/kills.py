@@ -157,7 +157,7 @@ def kill_a_family(kills, folder):
                 run.kill()
             reports += run.stdout.readlines()
         played = max([played, *(int(seed) + 1 for seed in reports if seed)])
-        home = Household.open(folder)
+        home = Household.open(folder, files)  # which leaves the lock to the victims
         assert not any(stored.trouble for stored in home.kept)
         assert home.saves.load(game).data == other.snapshot
         for best in home.best_games.of("mummy"):

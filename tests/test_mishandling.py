@@ -16,7 +16,7 @@ from tests.cakozaurus.contract import pieces
 from tests.cakozaurus.tables import table
 from tests.kills import kill_a_family, kill_repeatedly
 from tests.monkey import Monkey
-from tests.test_contract import random_game
+from tests.test_contract import random_match
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
@@ -65,7 +65,8 @@ def test_at_home_the_screensaver_may_come_on(stage):
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
 def test_a_save_holds_a_bounded_history_however_long_the_game(game_id):
-    game, snapshots = random_game(game_id, Setup(seats_for(None, None)), 9)
+    match, snapshots = random_match(game_id, Setup(seats_for(None, None)), 9)
+    game = match.game
     assert max(len(snapshot.undo) for snapshot in snapshots) <= UNDO_DEPTH
     assert max(len(snapshot.now.recap) for snapshot in snapshots) <= game.recap_length
     fresh = Match.new(game, built_in(game), snapshots[0].setup, 9).snapshot
