@@ -1,5 +1,6 @@
 """The loops and their danger layers, as the game's mixer decodes them."""
 
+import tomllib
 from array import array
 from itertools import pairwise
 from operator import add
@@ -11,6 +12,7 @@ import pytest
 from tests.test_sounds import FULL_SCALE, RATE, peak
 
 FOLDER = Path(__file__).parents[1] / "assets" / "music"
+SCORES = FOLDER.parents[1] / "build" / "assets" / "sounds" / "scores"
 GAMES = ["cakozaurus", "cheese-factory", "mummy"]
 TRACKS = ["shelf", *GAMES, *(f"{game}-danger" for game in GAMES)]
 HEADROOM = 10 ** (-9 / 20)
@@ -20,8 +22,27 @@ HEADROOM = 10 ** (-9 / 20)
 def music():
     pygame.mixer.quit()
     pygame.mixer.init(RATE, size=-16, channels=1, allowedchanges=0)
-    yield {name: array("h", pygame.Sound(FOLDER / f"{name}.ogg").get_raw()) for name in TRACKS}
+    yield {file.stem: array("h", pygame.Sound(file).get_raw()) for file in FOLDER.iterdir()}
     pygame.mixer.quit()
+
+
+@pytest.mark.parametrize("name", ["shelf", *GAMES])
+def test_a_place_has_two_minutes_before_it_repeats(music, name):
+    assert len(music[name]) >= 120 * RATE
+    score = tomllib.loads((SCORES / f"{name}.toml").read_text("utf-8"))
+    assert len({str(section) for section in score["sections"]}) == len(score["sections"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("mood", ["joy", "trouble"])
+def test_an_answer_is_short_leaves_room_and_dies_away(music, game, mood):
+    answer = music[f"{game}-{mood}"]
+    assert 2 * RATE < len(answer) < 5 * RATE
+    assert 0.1 < peak(answer) < HEADROOM and peak(answer[-RATE // 100 :]) < 0.005
+
+
+def test_all_the_music_stays_small():
+    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 6_000_000
 
 
 @pytest.mark.parametrize("game", GAMES)
