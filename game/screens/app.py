@@ -24,6 +24,7 @@ from game.screens.phones.service import Phones
 from game.screens.policy import Policy
 from game.screens.results import Results
 from game.screens.saved_games import SavedGames
+from game.screens.seating.cards import NO_CHAIR
 from game.screens.seating.plan import dressed, first_setup, for_challenge
 from game.screens.seating.seating import Reseating, Seating
 from game.screens.settings import SettingsScreen
@@ -339,7 +340,7 @@ class App:
         elif fitted := for_challenge(setup, file):
             self.start(box, fitted, parts=file.components)
         else:
-            self._warn(_("All chairs are taken. Someone has to get up first."))
+            self._warn(_(NO_CHAIR))
 
     def _back_to_journey(self, box: Box) -> None:
         self.match = self.session = None

@@ -153,7 +153,8 @@ def test_for_one_who_just_taps_a_slipping_touch_does_what_a_tap_does(two, game_i
             two.wait_until(lambda: any(each.on_drag for each in two.stage.canvas.widgets))
         piece = next(each for each in two.stage.canvas.widgets if each.on_drag)
         x, y = at = piece.area.centre
-        two.drag(at, (x + 45, y + 30)) if slip else two.tap(at)
+        to = two.place_of("tray-green") if game_id == "mummy" else (x + 45, y + 30)
+        two.drag(at, to) if slip else two.tap(at)
         dragged = find(two.stage.canvas.widgets, piece.id)
         return two.match.snapshot.now, two.offered, dragged and dragged.area
 

@@ -71,9 +71,9 @@ class Wardrobe(Overlay):
             lines=2,
             pitch=1,
         )
-        canvas.picture(EARNED, (title.right + 50, area.y + 42), 0.66)
+        canvas.picture(EARNED, (title.right + 62, area.y + 42), 0.66)
         count = str(earned_in(box, family))
-        canvas.text(count, (title.right + 104, area.y + 42), 38, WHITE, outline=4)
+        canvas.text(count, (title.right + 118, area.y + 42), 38, WHITE, outline=4)
         own, side = outfits_of(box, family), min(250, area.height - 100)
         for outfit, x in zip(outfits, row(area.centre[0], len(outfits), 266), strict=True):
             worn = outfit in own and outfit.id in family.outfits.get(box.id, ())

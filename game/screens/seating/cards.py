@@ -33,6 +33,7 @@ from game.table.seating import AVATARS, MAX_SEATS, Avatar
 HEIGHT = 476
 FACES_WIDTH, FACE, ACROSS = 900, 100, 4
 CHAIR_WIDTH, CHAIR_HEIGHT, GAP = 442, 230, 16
+NO_CHAIR = N_("All chairs are taken. Someone has to get up first.")
 LEAP_SECONDS, CHEER_SECONDS = 0.4, 1.4
 
 
@@ -103,7 +104,7 @@ class SeatCards:
             self._scene.sound("common/pop")
         else:
             self._scene.sound("common/refuse")
-            self._say(N_("All chairs are taken. Someone has to get up first."))
+            self._say(NO_CHAIR)
 
     def _draw_animal(self, canvas: Canvas, number: int) -> None:
         seat, card, now = self._plan.seats[number], self._chair(number), self._scene.time

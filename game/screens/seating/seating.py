@@ -11,7 +11,7 @@ from game.screens.answer_cards import draw_day
 from game.screens.dialog import Overlay, draw_ribbon
 from game.screens.pads import Pads
 from game.screens.phones.service import Phones
-from game.screens.seating.cards import SeatCards
+from game.screens.seating.cards import NO_CHAIR, SeatCards
 from game.screens.seating.plan import SeatingPlan
 from game.stage.buttons import Handler, button, plate, round_button, tile
 from game.stage.drawing.canvas import Canvas
@@ -72,6 +72,11 @@ class Seating(Scene):
         if not box.cooperative and len(setup.people) == len(setup.seats):
             self._note = N_("The level is for the computer, if it plays.")
         self._spoken = N_("Who is playing?")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._note == NO_CHAIR and self._plan.can_add:
+            self._note, self._spoken = self._box.levels[self._plan.level], N_("Who is playing?")
 
     def back(self) -> None:
         self._leave()
@@ -228,7 +233,7 @@ class Reseating(Overlay):
         draw_ribbon(canvas, _("Who is playing?"), (CENTRE[0], 160))
         self._cards.draw(canvas)
         self._cards.draw_way_back(canvas, (110, 160))
-        if self._note:
+        if self._note and not self._plan.can_add:
             canvas.slab(Area.around((CENTRE[0], 780), 1400, 70), CREAM, 35)
             canvas.text(_(self._note), (CENTRE[0], 777), 32, face="bold", width=1340)
             canvas.narrate(_(self._note))
