@@ -21,7 +21,7 @@ class Option:
     label: str
     explanation: str
     picture: str
-    """About 110 pixels across."""
+    """About 110 pixels across, or 224 by 132 where the box has six options at most."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
-"""Sparkles, confetti and the pointing hand. Their randomness decides nothing."""
+"""Sparkles, confetti, the pointing hand and the magnifier. Their randomness decides nothing."""
 
 import math
 from dataclasses import dataclass
 from random import Random
 
+from pygame.math import clamp
+
 from game.stage.drawing.canvas import Canvas, Picture
 from game.stage.geometry import HEIGHT, WIDTH, Area, Point, offset, polar
-from game.stage.motion import comfort, pulse
+from game.stage.motion import comfort, pulse, shake
 
 cosmetic = Random()
 HAND_REACH = 170
+LENS = 92
+"""From the middle of the magnifying glass to well beyond its rim."""
 _OVER_THE_PROMPT = Area(520, 850, 1000, 115)
 
 
@@ -72,15 +76,19 @@ def draw_confetti(canvas: Canvas, seconds: float) -> None:
             canvas.picture(f"common/confetti-{number % 6}", (x, y), angle=angle)
 
 
-def draw_hand(canvas: Canvas, at: Point, seconds: float, only_showing: bool = False) -> None:
-    """Points at `at` and taps, from a side where it is neither cut off nor over the prompt.
-
-    A child taps whatever the hand taps, so one that is `only_showing` keeps still beside an eye.
-    """
-    away = 24 if only_showing else 8 + 16 * pulse(seconds, 0.9)
+def draw_hand(canvas: Canvas, at: Point, seconds: float) -> None:
+    """Points at `at` and taps, from a side where it is neither cut off nor over the prompt."""
+    away = 8 + 16 * pulse(seconds, 0.9)
     down = -1 if _OVER_THE_PROMPT.contains(at) or at[1] > HEIGHT - HAND_REACH else 1
     right = -1 if at[0] > WIDTH - HAND_REACH else 1 if at[0] < HAND_REACH else down
     place, angle = offset(at, right * away / 2, down * away), 90 - 90 * down + 20 * right * down
     canvas.picture("common/hand", place, angle=angle, mirror=right != down)
-    if only_showing:
-        canvas.picture("common/look", offset(at, right * 92, down * 44))
+
+
+def draw_magnifier(canvas: Canvas, at: Point, seconds: float) -> None:
+    """For what is only to be looked at: a child taps whatever a finger points to."""
+    x, y = clamp(at[0], LENS, WIDTH - LENS), clamp(at[1], LENS, HEIGHT - LENS)
+    right, down = -1 if x > WIDTH - HAND_REACH else 1, -1 if y > _OVER_THE_PROMPT.y else 1
+    lens = offset((x, y), 6 * shake(2 * seconds), 0)
+    canvas.picture("common/magnifier", lens, angle=90 - 90 * down, mirror=right != down)
+    canvas.picture("common/look", offset(lens, right * 54, down * 54))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from game.language import _
-from game.pieces.effects import draw_hand
+from game.pieces.effects import draw_hand, draw_magnifier
 from game.pieces.helping import NUDGE_AFTER, Help
 from game.pieces.lessons import Lesson, Teacher
 from game.pieces.prompt import BAR, Icon, Remark, button_place, draw_prompt
@@ -75,6 +75,6 @@ class Guide:
 
     def draw_hand(self, canvas: Canvas, nudge: Callable[[], Point | None], now: float) -> None:
         if lesson := self.lesson:
-            draw_hand(canvas, lesson.at, now, only_showing=lesson.passing)
+            (draw_magnifier if lesson.passing else draw_hand)(canvas, lesson.at, now)
         elif self._nudging and not self.remark and (at := nudge()):
             draw_hand(canvas, at, now)

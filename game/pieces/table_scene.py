@@ -181,7 +181,14 @@ class TableScene(TableHooks[Action, Event, View]):
             canvas.withdraw_widgets()
             age = self.time - self.asked_at
             draw_who_starts(
-                canvas, question, picture, self.setup.seats, people, self.__leave_to_chance, age
+                canvas,
+                question,
+                picture,
+                self.turn_token,
+                self.setup.seats,
+                people,
+                self.__leave_to_chance,
+                age,
             )
             table_buttons.draw_pause(canvas, self.pause)
 

@@ -140,7 +140,7 @@ class Results(Scene):
 
     def _draw_players(self, canvas: Canvas) -> None:
         count = len(self._seats)
-        pitch = min(600, (WIDTH - 2 * MARGIN + 16) / count)
+        pitch = min(700, (WIDTH - 2 * MARGIN + 16) / count)
         for number, x in enumerate(row(CENTRE[0], count, pitch)):
             if shown := progress(self.time, self._entrance(number), 0.35):
                 card = Area.around((x, CARDS), pitch - 16, 144)
@@ -153,17 +153,19 @@ class Results(Scene):
         seat, alpha = self._seats[number], min(1.0, 3 * shown)
         plate = Area(card.x + 50, card.y, card.width - 50, card.height)
         canvas.slab(plate, seat_colour(seat), 36, alpha=alpha)
-        note = Area(plate.x + 10, plate.y + 54, plate.width - 20, plate.height - 68)
+        note = Area(plate.x + 10, plate.y + 50, plate.width - 20, plate.height - 62)
         canvas.patch(note, PAPER, 26, alpha=alpha)
-        left, room = card.x + 158, card.width - 158 - 18
+        animal, emblem = (144, 124) if card.width > 500 else (120, 92)
+        left = card.x + animal + 4
+        room = card.right - 20 - left - emblem - 6
         deed = self._finale.deeds[number] if self._finale.deeds else None
         canvas.text(
             name_of(seat),
-            (left, card.y + 29),
+            (left + emblem + 6, card.y + 27),
             38,
             WHITE,
             align="left",
-            width=room - 78,
+            width=room,
             height=50,
             outline=4,
             alpha=alpha,
@@ -171,21 +173,25 @@ class Results(Scene):
         if deed:
             canvas.text(
                 deed.text,
-                (left, note.centre[1]),
-                29,
+                (left + emblem + 6, note.centre[1]),
+                34 if card.width > 600 else 29,
                 align="left",
                 width=room,
-                height=72,
-                lines=2,
-                pitch=1,
+                height=note.height,
+                lines=3,
+                pitch=0.95,
                 alpha=alpha,
             )
             grown = overshoot(progress(self.time, self._entrance(number) + 0.3, 0.3))
-            medal = card.right - 58, card.y - 2
-            canvas.picture("common/rosette", medal, grown)
-            canvas.picture(deed.picture, medal, 0.85 * deed.scale * grown)
+            middle = left + emblem / 2, card.centre[1] - 4
+            canvas.patch(Area.around(middle, emblem + 8, card.height - 26), PAPER, 26, alpha=alpha)
+            canvas.picture(deed.picture, middle, emblem / 88 * deed.scale * grown)
         self._animals.draw(
-            canvas, number, (card.x + 70, card.y + 66), 144 * overshoot(shown), self._finale.hat
+            canvas,
+            number,
+            (card.x + animal / 2 - 4, card.y + 66),
+            animal * overshoot(shown),
+            self._finale.hat,
         )
 
     def _entrance(self, seat: int) -> float:

@@ -16,7 +16,7 @@ from game.boxes.cheese_factory.refusals import Refusal
 from game.boxes.cheese_factory.scene import layout
 from game.boxes.cheese_factory.scene.pieces import faces, marks
 from game.boxes.cheese_factory.state import Row
-from game.pieces.effects import draw_hand
+from game.pieces.effects import draw_hand, draw_magnifier
 from game.pieces.prompt import BAR
 from game.stage.geometry import Area
 from game.stage.scene import Scene
@@ -358,11 +358,12 @@ def test_how_to_play_can_be_read_to_its_end(player):
 
 
 @pytest.mark.parametrize("at", [(30, 1040), (1842, 1016), (1890, 60), (30, 30), (380, 990)])
-def test_the_pointing_hand_is_never_cut_off(player, at):
+@pytest.mark.parametrize("draw", [draw_hand, draw_magnifier])
+def test_what_points_is_never_cut_off(player, at, draw):
     class Pointing(Scene):
         def draw(self, canvas):
             canvas.veil(1, "#000000")
-            draw_hand(canvas, at, 0, only_showing=True)
+            draw(canvas, at, 0)
 
     player.stage.push(Pointing(player.stage))
     player.wait(1)

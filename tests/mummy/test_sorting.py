@@ -105,6 +105,37 @@ def test_a_friend_is_wrapped_and_a_die_scared_only_when_the_row_is_turned_over(p
     assert (wrapped(player), len(player.scene.props.dice.dice)) == ((3, 0, 0), 2)
 
 
+@pytest.mark.parametrize("at", [(350, 160), (590, 230), (750, 160)], ids=["friend", "tray", "hand"])
+def test_a_full_row_is_turned_from_anywhere_in_its_corner(player, at):
+    player.resume(table("g R", trays=(2, 0, 0)))
+    play(player, "card-0-0", "keep", "tray-green")
+    player.place_of("row-green-0"), player.tap(at)
+    player.wait_until(lambda: wrapped(player) == (1, 0, 0), 3)
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "kept"),
+    [("keep", (700, 600), True), ("card-0-0", (590, 150), True), ("card-0-0", (300, 700), False)],
+)
+def test_dragging_the_rolls_towards_the_friends_keeps_them(player, start, end, kept):
+    player.resume(table("g y R"))
+    play(player, "card-0-0"), player.wait(1.5)
+    player.drag(player.place_of(start), end), player.wait(1.5)
+    assert list(rolls_on_the_rug(player).values()) == ["green"] * kept
+
+
+def test_a_tapped_roll_shows_every_unfinished_tray_and_stays_on_the_rug(player):
+    player.resume(table("g R", trays=(0, 9, 0)))
+    play(player, "card-0-0", "keep"), player.wait(1)
+    player.tap("roll-0"), player.wait(0.9)
+    props = player.scene.props
+    assert [round(roll.at[0]) for roll in props.flying] == [
+        props.trays[colour].at[0] for colour in ("green", "blue")
+    ]
+    player.wait(1)
+    assert not props.flying and list(rolls_on_the_rug(player)) == ["roll-0"]
+
+
 def test_the_winning_row_is_the_childs_to_turn_too(player):
     player.resume(table("b R", trays=(9, 9, 8)))
     play(player, "card-0-0", "keep", "tray-blue")

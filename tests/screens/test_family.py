@@ -39,13 +39,14 @@ def test_a_first_game_teaches_with_a_hand_until_the_lessons_are_skipped(beginner
     beginner.place_of("skip-lessons")
 
 
-def test_a_hand_that_only_shows_something_comes_with_an_eye(beginner):
+def test_what_is_only_shown_gets_a_magnifier_and_no_finger(beginner):
     beginner.tap("box-mummy"), beginner.tap("start"), beginner.tap("starter-0")
     beginner.wait_until(lambda: beginner.reads("Find paper"))
-    assert "common/look" in beginner.pictures()
+    pointers = {"common/magnifier", "common/hand"}
+    assert pointers & {*beginner.pictures()} == {"common/magnifier"}
     beginner.tap(BAR.centre)
     beginner.wait_until(lambda: beginner.reads("Tap any card"))
-    assert "common/look" not in beginner.pictures()
+    assert pointers & {*beginner.pictures()} == {"common/hand"}
 
 
 def test_a_lesson_is_given_once(beginner):

@@ -59,12 +59,12 @@ BOX = Box(
             on=Option(
                 N_("Carry him"),
                 N_("You carry him to each display. Put him down roughly and he may topple!"),
-                "cakozaurus/option-carry",
+                "cakozaurus/rule-carry",
             ),
             off=Option(
                 N_("He walks"),
                 N_("He walks to each display by himself. Best for a first game."),
-                "cakozaurus/option-walks",
+                "cakozaurus/rule-walks",
             ),
             usual_at=("normal", "hard"),
         ),
@@ -73,7 +73,7 @@ BOX = Box(
             on=Option(
                 N_("Wobbly scoop"),
                 N_("The scoop is bigger, but a heaped one may spill into his mouth."),
-                "cakozaurus/option-wobbly",
+                "cakozaurus/rule-wobbly",
             ),
         ),
     ),

@@ -60,7 +60,7 @@ BOX = Box(
             on=Option(
                 N_("Robber marks"),
                 N_("For the smallest: robbers you have seen keep a faint mark on their backs."),
-                "mummy/option-marks",
+                "mummy/rule-marks",
             ),
         ),
         HouseRule(
@@ -68,7 +68,7 @@ BOX = Box(
             on=Option(
                 N_("Rolls sort themselves"),
                 N_("For a quicker game: rolls fly to their friends, and full rows turn over."),
-                "mummy/option-sorting",
+                "mummy/rule-sorting",
             ),
         ),
     ),

@@ -193,7 +193,7 @@ class Seating(Scene):
                     canvas,
                     choice.id,
                     _(choice.option.label),
-                    Area(x + 6, OPTIONS.y + 24, pitch - 12, 184),
+                    Area(x + 6, OPTIONS.y + 16, pitch - 12, 204),
                     partial(self._pick, choice),
                     picture=choice.option.picture,
                     scale=choice.scale,
@@ -201,7 +201,7 @@ class Seating(Scene):
                 )
                 x += pitch
             x += GROUP_GAP
-        canvas.text(_(self._note), (CENTRE[0], OPTIONS.bottom - 46), 32, face="bold", width=1660)
+        canvas.text(_(self._note), (CENTRE[0], OPTIONS.bottom - 40), 32, face="bold", width=1660)
 
     def _pick(self, choice: _Tile) -> None:
         choice.choose()

@@ -35,8 +35,8 @@ def _draw_saved(canvas: Canvas, seconds: float) -> None:
     canvas.picture("mummy/mask", mask)
     for number in range(3):
         age = (1.5 * seconds + number / 3) % 1
-        canvas.picture("common/puff", (1440 - 90 * age, 680 - 30 * age), 0.6, alpha=1 - age)
-    draw_pair(canvas, (1540, 690), 0.72, seconds, "scared", stride=7 * seconds)
+        canvas.picture("common/puff", (1400 - 90 * age, 680 - 30 * age), 0.6, alpha=1 - age)
+    draw_pair(canvas, (1500, 700), 0.72, seconds, "scared", stride=7 * seconds)
     for number, (colour, x) in enumerate(zip(TRAYS, (375, 630, 880), strict=True)):
         height = 34 * bounce((seconds * 1.5 + number / 3) % 1)
         Friend(colour, (x, GROUND), 1.35, "happy", TRAY_ROWS, height).draw(canvas, seconds)

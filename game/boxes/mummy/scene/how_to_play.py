@@ -17,8 +17,8 @@ from game.pieces.dice import Die
 from game.pieces.dice.rotation import Rotation
 from game.pieces.effects import draw_hand
 from game.stage.drawing.canvas import Canvas, Picture
-from game.stage.drawing.palette import GREEN
-from game.stage.geometry import Area, Point, between, mix, offset
+from game.stage.drawing.palette import GREEN, INK
+from game.stage.geometry import Area, Point, between, mix, offset, row
 from game.stage.motion import bounce, hump, progress, smooth
 
 LIT, UNLIT = "#f7dd9a", "#b9835c"
@@ -109,6 +109,9 @@ def _robber(canvas: Canvas, seconds: float) -> None:
     now = seconds % 8
     for x, colour in ((-425, LIT), (425, UNLIT)):
         canvas.slab(Area.around((x, 4), 530, 200), colour, 26)
+        for left in row(x, 3, 165):
+            canvas.patch(Area.around((left, 0), 140), INK, 18, line=4, alpha=0.3)
+            canvas.picture(BACK, (left, 0), 0.88, alpha=0.16)
     canvas.picture("common/arrow", (0, -60), 1.2)
     draw_pair(canvas, (0, 220), 0.7, seconds, "glee" if now > 1.4 else "sly")
     for number, face in enumerate(("blue-1", "yellow-2", "robber")):

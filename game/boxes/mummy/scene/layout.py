@@ -13,6 +13,8 @@ NICHES = {colour: (350.0 + 490 * n, 284.0) for n, colour in enumerate(TRAYS)}
 NICHE_SCALE = 0.93
 """Of a friend there, who needs room to hop."""
 TRAY_PLACES = {colour: offset(at, 240, -128) for colour, at in NICHES.items()}
+SHORT_REACH = 60
+"""A roll that is let go this far below a friend or tray still gets there."""
 BOX: Point = (132, 284)
 BOX_MOUTH = offset(BOX, 0, -64)
 TORCHES: tuple[Point, ...] = ((90, 122), (1830, 122))
@@ -49,3 +51,8 @@ def centre_of(place: Place) -> Point:
 def corner_of(colour: TrayColour) -> Area:
     """A friend and the tray beside them."""
     return Area(NICHES[colour][0] - 122, 0, 490, 306)
+
+
+def tray_at(point: Point) -> TrayColour | None:
+    reached = point[0], max(0, point[1] - SHORT_REACH)
+    return next((tray for tray in TRAYS if corner_of(tray).contains(reached)), None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.boxes.mummy import words
 from game.boxes.mummy.components import Paper
 from game.boxes.mummy.scene import layout
-from game.boxes.mummy.scene.controls.cues import BASKET_HANDLE
+from game.boxes.mummy.scene.controls.cues import BASKET_HANDLE, row_handle
 from game.boxes.mummy.scene.controls.sorter import Sorter
 from game.boxes.mummy.state import Phase
 from game.boxes.mummy.view import View
@@ -23,7 +23,7 @@ def while_sorting(sorter: Sorter) -> Iterator[Lesson]:
         name = "purple" if sorter.colour_in_hand == "purple" else "sort"
         yield _lesson(name, layout.TRAY_PLACES[sorter.sorting.best_tray(place)])
     for at in sorter.rows.values():
-        yield _lesson("row", at.centre)
+        yield _lesson("row", row_handle(at))
 
 
 def otherwise(view: View) -> Iterator[Lesson]:

@@ -20,7 +20,7 @@ from game.boxes.mummy.scene.controls.pokes import Pokes
 from game.boxes.mummy.scene.controls.sorter import Sorter
 from game.boxes.mummy.scene.deeds import deeds_of
 from game.boxes.mummy.scene.pieces.props import Props
-from game.boxes.mummy.state import Phase
+from game.boxes.mummy.state import Phase, Place
 from game.boxes.mummy.view import View
 from game.language import _
 from game.pieces.deeds import Deed
@@ -301,7 +301,16 @@ class Tomb(TableScene[Action, Event, View]):
         """It waits for its first roll, or the button would give away a card that still turns."""
         basket, stop = self.props.basket, partial(self._try, Stop())
         if (choice := self._offered.get(choices.KEEP)) and basket.rolls:
-            face = plate(canvas, Widget(choice.id, choice.label, layout.BASKET, stop), GREEN, 40)
+            widget = Widget(
+                choice.id,
+                choice.label,
+                layout.BASKET,
+                stop,
+                on_drag=basket.tug,
+                on_drop=lambda _at: stop(),
+                on_cancel=basket.let_go,
+            )
+            face = plate(canvas, widget, GREEN, 40)
             basket.draw(canvas, face.y - layout.BASKET.y, ticked=True)
             return
         canvas.patch(layout.BASKET, "#4a2c44", 40, alpha=0.6)
@@ -310,10 +319,19 @@ class Tomb(TableScene[Action, Event, View]):
             canvas.offer(Widget("idle-basket", _(words.KEEP), layout.BASKET, stop, backdrop=True))
 
     def _offer_cards(self, canvas: Canvas) -> None:
-        offered = self._offered
+        offered, basket = self._offered, self.props.basket
         for place in sorted(self.props.grids.cards) if self._may_act or self._sorter else ():
             id, area = choices.card_id(place), Area.around(layout.centre_of(place), layout.PITCH)
             turn = partial(self._try, Reveal(place))
             lit = self.view.phase is Phase.REVEAL and place.side == self.view.active_side
             label = offered[id].label if id in offered else words.card_at(place)
-            canvas.offer(Widget(id, label, area, turn, backdrop=not (lit and offered)))
+            widget = Widget(id, label, area, turn, backdrop=not (lit and offered))
+            if choices.KEEP in offered and place in basket.rolls:
+                drop = partial(self._drop_card, place)
+                widget = replace(widget, on_drag=basket.tug, on_drop=drop, on_cancel=basket.let_go)
+            canvas.offer(widget)
+
+    def _drop_card(self, place: Place, at: Point) -> None:
+        """Whoever takes a turned card to a friend wants to keep the rolls."""
+        self.props.basket.let_go()
+        self._try(Stop() if layout.tray_at(at) else Reveal(place))

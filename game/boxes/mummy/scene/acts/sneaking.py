@@ -10,7 +10,7 @@ from game.boxes.mummy.scene.pieces.props import Props
 from game.boxes.mummy.scene.pieces.robbers import RobberFigure
 from game.pieces.effects import cosmetic
 from game.stage.drawing.sprite import Sprite
-from game.stage.geometry import CENTRE, Point, between, mix, offset
+from game.stage.geometry import CENTRE, HEIGHT, Point, between, mix, offset
 from game.stage.motion import (
     Script,
     after,
@@ -119,7 +119,7 @@ class Sneaking:
         props.in_front, mummy.mood, mummy.watching = mummy, "calm", labyrinth.pawn
         leap = _leap(mummy, spot, 1.3)
         yield from together(
-            leap, camera.close_in((x + 120 * side, min(640, y + 90)), 1.3), wait(0.8)
+            leap, camera.close_in(_framed((x + 120 * side, y), 1.3), 1.3), wait(0.8)
         )
         mummy.mood = "fierce"
         self._effects.sound("mummy/boo")
@@ -183,7 +183,7 @@ class Sneaking:
 
     def _spring(self, space: int) -> Script:
         trap, camera = self._labyrinth.traps[space], self._effects.camera
-        self._effects.meanwhile.start(camera.close_in(trap.at, CLOSE, 0.35))
+        self._effects.meanwhile.start(camera.close_in(_framed(trap.at, CLOSE), CLOSE, 0.35))
         self._labyrinth.sprung.add(space)
         match trap.kind:
             case "sign":
@@ -216,18 +216,22 @@ class Sneaking:
     def _fall_in(self, hole: Point) -> Script:
         stout, stood = self._stout, self._stout.at
         self._labyrinth.feel("scared")
-        yield from _step(stout, offset(hole, 0, 14))
+        lanky, led = self._lanky, self._lanky.at
+        aside = offset(hole, 74 * lanky.facing, 14)
+        yield from together(_step(stout, offset(hole, 0, 14)), _step(lanky, aside))
+        lanky.facing *= -1
+        yield from glide(stout, 0.25, ease_out, height=26)
         self._effects.sound("mummy/tumble")
         yield from glide(stout, 0.3, ease_in, height=-130)
         self._effects.puff(hole, 2, 0.25)
-        self._lanky.mood = "glee"
+        lanky.mood = "glee"
         yield from wait(0.5)
         self._effects.sound("mummy/boing")
         yield from glide(stout, 0.3, ease_out, height=60)
         stout.at = stood
         yield from glide(stout, 0.2, ease_in, height=0)
-        self._lanky.mood = "sly"
-        yield from self._reel(stout)
+        lanky.mood, lanky.facing = "sly", -lanky.facing
+        yield from together(self._reel(stout), _step(lanky, led))
 
     def _meet_the_spider(self) -> Script:
         lanky, stout = self._lanky, self._stout
@@ -257,6 +261,12 @@ class Sneaking:
         yield from glide(robber, 0.45, overshoot, lean=0, height=0)
         yield from wait(0.25)
         robber.mood = "sly"
+
+
+def _framed(at: Point, zoom: float) -> Point:
+    """Where to aim the camera so that the friends are seen whole, or not at all."""
+    half = HEIGHT / 2 / zoom
+    return at[0], half if at[1] < layout.LABYRINTH.centre[1] else HEIGHT - half
 
 
 def _step(robber: RobberFigure, to: Point) -> Script:

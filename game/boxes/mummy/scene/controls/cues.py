@@ -82,6 +82,11 @@ def take(roll: Point, tray: TrayColour) -> Cue:
     return Cue(hand=layout.TRAY_PLACES[tray], hand_from=roll)
 
 
+def row_handle(full_row: Area) -> Point:
+    """A hand here lies beside the tray, and not on the row below."""
+    return full_row.right - 4, full_row.centre[1] - 14
+
+
 def handed_back(tray: TrayColour, misfit: Misfit) -> Cue:
     """The friend shows which paper they want, or that they have all they need."""
     wanted = (f"mummy/roll-{tray}", 0.9) if misfit is Misfit.OTHER_COLOUR else FULL

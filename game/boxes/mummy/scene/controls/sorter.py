@@ -1,30 +1,34 @@
 """A hand at the rug: it takes rolls to the trays, and turns full rows over."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from game.boxes.mummy import words
 from game.boxes.mummy.choices import tray_id
-from game.boxes.mummy.components import TRAYS, Colour, TrayColour
+from game.boxes.mummy.components import TRAY_ROWS, TRAYS, Colour, TrayColour
 from game.boxes.mummy.hint import Reason
 from game.boxes.mummy.scene.acts.effects import Effects
 from game.boxes.mummy.scene.acts.sorting import Misfit
 from game.boxes.mummy.scene.acts.wrapping import Wrapping
 from game.boxes.mummy.scene.controls import cues
 from game.boxes.mummy.scene.controls.cues import Cue
-from game.boxes.mummy.scene.layout import corner_of
+from game.boxes.mummy.scene.layout import corner_of, tray_at
+from game.boxes.mummy.scene.pieces.basket import rolls_of
 from game.boxes.mummy.scene.pieces.props import Props
+from game.boxes.mummy.scene.pieces.trays import Tray
 from game.boxes.mummy.state import Place
 from game.language import _
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import MINT
-from game.stage.geometry import Area, Point, offset
+from game.stage.drawing.sprite import Sprite
+from game.stage.geometry import Area, Point, between, offset, polar
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, pulse
+from game.stage.motion import Script, glide, pulse
 
 CARRIED_SCALE = 1.2
-SHORT_REACH = 60
-"""A roll that is let go this far below a friend or tray still gets there."""
+DOT_PITCH = 34
+HAND_WIDTH = 100
 
 
 class Sorter:
@@ -79,7 +83,7 @@ class Sorter:
     def advice(self) -> Cue:
         if place := self.in_hand:
             return cues.take(self.wrapping.spots[place], self.sorting.best_tray(place))
-        return Cue(hand=next((area.centre for area in self.rows.values()), None))
+        return Cue(hand=next(map(cues.row_handle, self.rows.values()), None))
 
     def offer(self, canvas: Canvas) -> None:
         for colour in TRAYS if self.in_hand else ():
@@ -104,9 +108,14 @@ class Sorter:
             spot = self.wrapping.spots[place]
             ring = Area.around(spot, self.wrapping.rug.pitch)
             if self.wrapping.rug.rolls[place].at == spot:
+                for tray in self._open_trays:
+                    _draw_trail(canvas, spot, offset(tray.at, 0, 140), seconds)
                 canvas.slab(ring, MINT, 80, line=4, lip=0)
-                at = spot[0], ring.y - 26 - 10 * pulse(seconds, 0.9)
-                canvas.picture("common/arrow", at, 0.7, 90)
+
+    @property
+    def _open_trays(self) -> list[Tray]:
+        """Of any colour: the matching is the child's."""
+        return [tray for tray in self._props.trays.values() if not tray.is_full(TRAY_ROWS - 1)]
 
     def _offer_roll(self, canvas: Canvas, place: Place) -> None:
         canvas.offer(
@@ -124,6 +133,10 @@ class Sorter:
     def _offer_row(self, canvas: Canvas, colour: TrayColour, area: Area) -> None:
         tray, row = self._props.trays[colour], self.sorting.full_rows[colour]
 
+        corner = corner_of(colour)
+        # The pointing hand lies beside the tray, and a child may tap its palm.
+        reach = area if self.in_hand else corner._replace(width=corner.width + HAND_WIDTH)
+
         def tilt(at: Point) -> None:
             pulled = abs(at[0] - area.centre[0]) + abs(at[1] - area.centre[1])
             tray.tilt(row, min(70, 0.5 * pulled))
@@ -139,6 +152,7 @@ class Sorter:
                 _(words.TURN_THE_ROW),
                 area,
                 turn,
+                shape=reach.contains,
                 on_drag=tilt,
                 on_drop=lambda _at: turn(),
                 on_cancel=partial(tray.tilt, row, 0),
@@ -150,17 +164,21 @@ class Sorter:
         self._effects.sound("common/pop")
         self._on_move()
         self._put_back(place)
+        if card := self.sorting.waiting.get(place):
+            for tray in self._open_trays:
+                pale = Sprite(rolls_of(card), self.wrapping.spots[place], alpha=0.75)
+                self._effects.meanwhile.start(self._props.while_flying(pale, _visit(pale, tray)))
 
     def _carry(self, place: Place, to: Point) -> None:
         if roll := self.wrapping.rug.rolls.get(place):
-            self._picked, self._over = place, _tray_at(to)
+            self._picked, self._over = place, tray_at(to)
             self._on_move()
             swing = max(-25, min(25, 0.8 * (roll.at[0] - to[0])))
             roll.at, roll.scale, roll.angle = offset(to, 0, -14), CARRIED_SCALE, swing
             self._props.watch(roll)
 
     def _drop(self, place: Place, at: Point) -> None:
-        if (tray := _tray_at(at)) and place in self.sorting.waiting:
+        if (tray := tray_at(at)) and place in self.sorting.waiting:
             self._give(place, tray)
         else:
             self._put_back(place)
@@ -189,6 +207,15 @@ class Sorter:
         self._away.remove(place)
 
 
-def _tray_at(point: Point) -> TrayColour | None:
-    reached = point[0], max(0, point[1] - SHORT_REACH)
-    return next((tray for tray in TRAYS if corner_of(tray).contains(reached)), None)
+def _visit(roll: Sprite, tray: Tray) -> Script:
+    """It fades short of the tray, or it would seem to have been sorted."""
+    yield from roll.fly(offset(tray.at, 0, 120), 0.8, 0)
+    yield from glide(roll, 0.4, alpha=0)
+
+
+def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> None:
+    dots = round(math.dist(start, end) / DOT_PITCH)
+    for dot in range(2, dots):
+        canvas.slab(Area.around(between(start, end, dot / dots), 22), MINT, 11, line=3, lip=0)
+    heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+    canvas.picture("common/arrow", polar(end, 10 * pulse(seconds, 0.9), heading), 0.8, heading)

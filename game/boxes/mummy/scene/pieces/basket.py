@@ -5,14 +5,16 @@ from functools import partial
 
 from game.boxes.mummy.components import Paper
 from game.boxes.mummy.scene.layout import RUG
+from game.boxes.mummy.scene.pieces.robbers import RobberFigure
 from game.boxes.mummy.state import Place
 from game.stage.drawing.canvas import Canvas, Composite, Picture
 from game.stage.drawing.sprite import Sprite
-from game.stage.geometry import Area, Point, offset, row
+from game.stage.geometry import Area, Point, between, offset, row
 
 HEAPED_SCALE = 0.8
 _HEAP = ((0, -4), (-48, 0), (48, 0), (-24, -38), (26, -40), (-50, -62), (50, -64), (0, -76))
 _PITCH = 106
+_LONGEST_TUG = 56
 
 
 def _paint_double(picture: str, canvas: Canvas) -> None:
@@ -34,7 +36,7 @@ class Basket:
         self.rolls: dict[Place, Sprite] = {}
         self.cards: list[Paper] = []
         self.greed = 0.0
-        """From 0 to 1: how near a robber's paw has crept."""
+        """From 0 to 1: how far a robber has crept out."""
 
     def spot(self, number: int) -> Point:
         layer, index = divmod(number, len(_HEAP))
@@ -47,6 +49,16 @@ class Basket:
         tilt = 12 * math.sin(2.4 * number + 1)
         self.rolls[place] = Sprite(rolls_of(card), self.spot(number), HEAPED_SCALE, tilt)
         return self.rolls[place]
+
+    def tug(self, towards: Point) -> None:
+        """The rolls strain after a hand that drags."""
+        part = _LONGEST_TUG / max(_LONGEST_TUG, math.dist(self.at, towards))
+        right, up = between((0, 0), offset(towards, -self.at[0], -self.at[1]), part)
+        for number, roll in enumerate(self.rolls.values()):
+            roll.at = offset(self.spot(number), right / 2, min(0, up))
+
+    def let_go(self) -> None:
+        self.tug(self.at)
 
     def tip_out(self) -> dict[Place, Sprite]:
         rolls, self.rolls, self.cards = self.rolls, {}, []
@@ -61,12 +73,14 @@ class Basket:
             if ticked:
                 canvas.picture("mummy/basket-tick", offset(self.at, 0, 34))
 
-    def draw_paw(self, canvas: Canvas) -> None:
-        """It creeps out from behind the dice's tray. It knows only how full the basket is."""
+    def draw_thief(self, canvas: Canvas, seconds: float) -> None:
+        """He rises from behind the dice's tray. He knows only how full the basket is."""
         if self.greed:
             x, y = offset(self.at, 150, -78)
-            with canvas.clipped(Area(x - 200, y - 140, 300, 140)):
-                canvas.picture("mummy/paw", (x, y + 100 - 86 * self.greed))
+            feet = x + 26, y + 40 + 120 * (1 - self.greed) ** 2
+            with canvas.clipped(Area(x - 200, y - 140, 340, 144)):
+                RobberFigure("stout", feet, 0.5, facing=-1).draw(canvas, seconds)
+                canvas.picture("mummy/paw", offset(feet, -16, -62))
 
 
 def draw_rug(canvas: Canvas, area: Area) -> None:

@@ -13,7 +13,7 @@ from game.boxes.mummy.scene.pieces.short_cut import ShortCut
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Area, Point, between, mix, offset
-from game.stage.motion import Script, flicker, linear, tween
+from game.stage.motion import Script, flicker, linear, progress, tween
 
 TrapKind = Literal["sign", "rope", "door", "web"]
 
@@ -146,7 +146,9 @@ class Labyrinth:
         if not self.stout.has_mask:
             self._draw_mask(canvas)
         lantern = offset(self.lanky.at, 32 * self.lanky.facing, -34)
-        canvas.picture("mummy/menace", offset(self.pawn, 0, -36), self.lanky.scale / PAWN_SCALE)
+        # The red glow sinks with a robber who falls, or it would hide the hole.
+        size, alpha = self.lanky.scale / PAWN_SCALE, progress(self.stout.height, -40, 40)
+        canvas.picture("mummy/menace", offset(self.pawn, 0, -36), size, alpha=alpha)
         canvas.picture("mummy/glow", lantern, 0.6 * self.lanky.scale)
         if self.scuffling:
             canvas.picture(f"mummy/scuffle-{flicker(seconds) % 2}", offset(self.pawn, 0, 14), 0.4)

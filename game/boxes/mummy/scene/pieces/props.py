@@ -118,7 +118,8 @@ class Props:
                 curio.draw(canvas)
 
     def draw_front(self, canvas: Canvas, seconds: float) -> None:
-        self.basket.draw_paw(canvas)
+        if not self.labyrinth.robbers_are_near:  # or he would hide them
+            self.basket.draw_thief(canvas, seconds)
         if mummy := self.in_front:
             canvas.picture("mummy/glow", offset(mummy.at, 0, -130 * mummy.scale), 1.6)
             mummy.draw(canvas, seconds)
