@@ -13,8 +13,8 @@ from tests.cakozaurus.tables import COMPONENTS, table
 CO_OPERATIVE = [id for id, box in CATALOGUE.items() if box.cooperative]
 
 
-def hand_is_shown(player):
-    return any(name == "common/hand" for name in player.pictures())
+def something_points(player):
+    return any(name in ("common/hand", "common/magnifier") for name in player.pictures())
 
 
 @pytest.fixture
@@ -25,11 +25,11 @@ def beginner(player):
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
-def test_a_first_game_teaches_with_a_hand_until_the_lessons_are_skipped(beginner, game_id):
+def test_a_first_game_teaches_by_pointing_until_the_lessons_are_skipped(beginner, game_id):
     beginner.sit_down(game_id, Setup(seats_for(None, "normal")))
     beginner.tap("starter-0")
     beginner.place_of("skip-lessons")
-    assert hand_is_shown(beginner)
+    assert something_points(beginner)
     beginner.tap("skip-lessons")
     beginner.restart()
     beginner.tap(f"box-{game_id}"), beginner.tap("continue"), beginner.place_of("hint")
@@ -66,9 +66,9 @@ def test_the_first_move_is_the_fourth_tap(beginner):
 def test_a_player_who_hesitates_gets_a_nudge(player):
     player.resume(table(phase=Phase.SCOOP))
     player.wait(5)
-    assert not hand_is_shown(player)
+    assert not something_points(player)
     player.wait(10)
-    assert hand_is_shown(player)
+    assert something_points(player)
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
