@@ -71,7 +71,7 @@ class Sorter:
     @property
     def question(self) -> str:
         if self.in_hand:
-            return _(words.PURPLE if self.colour_in_hand == "purple" else words.SORT)
+            return _(words.PURPLE) if self.colour_in_hand == "purple" else _(words.SORT)
         return _(words.TURN_THE_ROW if self.sorting.full_rows else words.MORE_PAPER)
 
     @property
