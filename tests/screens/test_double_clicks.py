@@ -75,7 +75,7 @@ def test_every_widget_of_the_menus(player, crawler, monkeypatch):
     def results():
         home.family.now = family
         player.app.ended(ended), player.app.sit_down(Match(ended.game, ended.snapshot))
-        player.place_of("play-again")
+        player.wait(), player.place_of("play-again")
 
     def started_again():
         pause(player), crawler.settle()
