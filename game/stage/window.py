@@ -94,7 +94,8 @@ class Window:
             pygame.display.set_allow_screensaver(not (awake or self._occupied))
 
     def come_back(self) -> None:
-        """After being minimised."""
+        """After being minimised. It plays on whether or not the desktop says that it is back."""
+        self.minimised = False
         self._window.restore()
         self._window.focus()
 

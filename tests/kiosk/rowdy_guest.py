@@ -5,10 +5,13 @@ from unittest.mock import patch
 
 import pygame
 
+from game.boxes.catalogue import CATALOGUE
 from tests.monkey import Monkey
 
 CONFIG = 'layout = "flat"\nplay_minutes = 10\nidle_seconds = 20\nmax_volume = 60\nlanguage = "en"\n'
 INPUTS_A_FRAME = 6
+TO_A_TABLE = ("close", "resume", "still-playing", "play-again", "continue", "sides-done", "start")
+TO_A_TABLE += tuple(f"box-{game}" for game in CATALOGUE)
 WAYS_OUT = (
     (pygame.QUIT, {}),
     (pygame.WINDOWCLOSE, {}),
@@ -42,6 +45,7 @@ class RowdyGuest(Monkey):
                 self._misbehave()
                 if number % INPUTS_A_FRAME == 0 or number == inputs:
                     cafe.wait()
+                    self._head_for_a_table()
                     self.tally[type(cafe.scene).__name__] += 1
                     assert cafe.stage.running
                     assert self._what_staff_set() == before
@@ -58,6 +62,12 @@ class RowdyGuest(Monkey):
             cafe.pass_time(self.rng.choice((24, 24, 60)))
         else:
             self._input()
+
+    def _head_for_a_table(self):
+        """Now and then, or mashing alone would keep the guest in the menus."""
+        ways = [widget for widget in self.player.offered if widget in TO_A_TABLE]
+        if ways and self.rng.random() < 0.3:
+            self.player.tap(self.rng.choice(ways))
 
     def _what_staff_set(self):
         cafe = self.player

@@ -47,6 +47,12 @@ def test_no_way_out_works_at_a_table(seated, monkeypatch):
     assert cafe.stage.running
 
 
+def test_a_table_that_was_minimised_takes_the_next_tap(seated):
+    cafe = seated()
+    cafe.place_of("pause"), cafe.post(pygame.WINDOWMINIMIZED), cafe.tap("pause")
+    assert "resume" in cafe.offered
+
+
 def test_a_kiosk_fills_the_screen_and_keeps_it_awake(stage):
     stage.window.occupy_screen()
     assert stage.window.fullscreen and not pygame.display.get_allow_screensaver()
