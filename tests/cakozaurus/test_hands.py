@@ -98,6 +98,46 @@ def test_a_cake_can_be_dragged_next_door_and_undone(player):
     assert cakes(player.match, 0) == ["apple", "banana"] and "display-0" in player.offered
 
 
+@pytest.mark.parametrize("display", range(6))
+@pytest.mark.parametrize("by_taps", [False, True])
+def test_a_customer_takes_a_cake_that_is_brought_to_their_face(player, display, by_taps):
+    source = (display + 1) % 6
+    player.resume(table({source: "apple"}))
+    player.place_of("hint")
+    cake, face = cube_at(player, source, "apple"), player.scene.table.crowd.waiting[display].head
+    if by_taps:
+        player.tap(cake), player.tap(face)
+    else:
+        player.drag(cake, face)
+    assert cakes(player.match, display) == ["apple"]
+
+
+@pytest.mark.parametrize("rules", [(), ("wobbly-scoop",)])
+def test_the_scoopfuls_hide_no_customer_and_not_the_pile(player, rules):
+    player.resume(table(phase=Phase.SCOOP, setup={"house_rules": rules}))
+    player.place_of("scoop-8"), player.wait(0.5)
+    tiles = [w.area for w in player.stage.canvas.widgets if w.id.startswith("scoop-")]
+    faces = [at for _, at, _ in drawn(player, "face-")]
+    assert len(faces) >= 10
+    assert max(tile.bottom for tile in tiles) < min(y for _, y in [*faces, layout.DOOR]) - 60
+
+
+def test_the_tipped_scoop_stays_in_the_window(player):
+    player.resume(table(phase=Phase.SCOOP))
+    player.tap("scoop-8")
+    things, tops = player.scene.table, []
+    player.wait_until(lambda: things.dispenser.falling)
+    while things.dispenser.falling:
+        scoop = things.scoop
+        image, drawn_at = player.stage.art["cakozaurus/scoop-back"]
+        outline = pygame.mask.from_surface(image.surface).outline()
+        for point in outline:
+            arm = (pygame.Vector2(point) - image.pivot).rotate(-scoop.angle)
+            tops.append(scoop.at[1] + arm.y * scoop.scale / drawn_at)
+        player.wait()
+    assert 0 < min(tops) < 60
+
+
 @pytest.mark.parametrize("grip", ["chilli", "apple", None])
 def test_a_drag_to_the_funnel_empties_the_display(player, grip):
     player.resume(table({2: "chilli apple"}))

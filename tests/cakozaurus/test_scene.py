@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -5,6 +7,7 @@ from game.boxes.cakozaurus.actions import Empty, Move, UseJokers
 from game.boxes.cakozaurus.hint import weigh
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.state import Phase
+from game.stage.drawing.canvas import Canvas
 from game.table.simulation import step
 from tests.cakozaurus.hands import arrange, cube_at, drawn, settle
 from tests.cakozaurus.tables import COMPONENTS, KINDS, cakes, new_match, table
@@ -31,7 +34,8 @@ def test_a_whole_game_from_the_shelf_to_the_medal_by_taps_alone(player, monkeypa
     assert player.reads(f"{result['orders']} orders") and player.reads("Bakers!")
     assert match.setup.house_rules == ("carry",) and player.reads("Served")
     player.tap("play-again")
-    assert player.match is not match and player.match.setup == match.setup
+    assert player.match is not match and len(player.match.setup.seats) == 2
+    assert (player.match.setup.level, player.match.setup.house_rules) == ("hard", ("carry",))
 
 
 def test_a_refused_move_says_why(player):
@@ -60,6 +64,42 @@ def test_a_ready_ticket_says_when_it_is_served_and_never_offers_to_empty(player)
         player.tap(layout.TICKETS[0])
         assert player.reads("served after your move") and "empty" not in player.offered
         player.tap("display-0")
+
+
+def test_a_touch_on_a_ready_customer_points_at_the_move_that_remains(player):
+    player.resume(table({0: "apple apple", 3: "banana"}, {0: "apple apple"}))
+    player.place_of("display-0")
+    assert "common/hand" not in player.pictures()
+    player.tap(player.scene.table.crowd.waiting[0].head)
+    assert "common/hand" in player.pictures() and player.reads("served after your move")
+
+
+def test_a_touch_on_the_customer_spends_a_joker(player):
+    player.resume(table({0: "apple joker"}, {0: "apple apple"}, Phase.ROLL))
+    player.place_of("order-0")
+    player.tap(player.scene.table.crowd.waiting[0].head)
+    assert len(player.match.state.completed) == 1
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_the_results_show_the_customers_who_were_served(player, reopened):
+    orders = dict.fromkeys(range(6)) | dict.fromkeys((1, 3, 4), "apple apple")
+    displays = dict.fromkeys((1, 3, 4), "apple joker")
+    player.resume(table(displays, orders, Phase.ROLL, pile=()))
+    served = []
+    for display in (3, 1, 4):
+        player.place_of(f"order-{display}")
+        served.append(player.scene.table.crowd.waiting[display].name)
+        player.tap(f"order-{display}")
+        settle(player)
+        if reopened and display != 4:
+            player.resume(player.match)
+    player.place_of("play-again"), player.wait(2)
+    with patch.object(Canvas, "picture", autospec=True, side_effect=Canvas.picture) as picture:
+        player.wait()
+    keys = [getattr(call.args[1], "key", ()) for call in picture.call_args_list]
+    shown = [key[1] for key in keys if isinstance(key, tuple) and key[:1] == ("delighted",)]
+    assert shown[:3] == served and set(shown) == set(served)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_a_customer_winces_when_he_eats_a_cake_of_their_order(player, cake, winc
 
 
 @pytest.mark.parametrize("display", range(6))
-def test_he_eats_at_the_display_facing_the_tower_and_then_hides_no_cake_or_order(player, display):
+def test_he_eats_at_the_display_facing_the_tower_and_then_hides_nothing(player, display):
     player.resume(table({display: "apple"}, phase=Phase.MEAL, monster=display, die=display))
     player.wait_until(lambda: drawn(player, "tongue"))
     monster = player.scene.table.monster
@@ -87,10 +87,10 @@ def test_he_eats_at_the_display_facing_the_tower_and_then_hides_no_cake_or_order
     assert distances[display] < 450 and monster.facing * (layout.HUB[0] - monster.feet[0]) > 0
     settle(player)
     player.wait(1.5)
-    assert (monster.feet == layout.MAT) is (display in (2, 3, 4))
+    assert (monster.feet == layout.MAT) is (display in (2, 3, 4, 5))
     rim = [layout.on_board(480, degrees) for degrees in range(0, 360, 3)]
     corners = [(x + side * 96, y) for x, y in layout.TICKETS for side in (-1, 1)]
-    assert not any(monster.area.contains(point) for point in rim + corners)
+    assert not any(monster.area.contains(point) for point in [*rim, *corners, *layout.QUEUE])
 
 
 def before_he(does):

@@ -6,7 +6,7 @@ from functools import partial
 from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.components import MEDALS, Awards
 from game.boxes.cakozaurus.pictures import art
-from game.boxes.cakozaurus.scene.pieces.customer import CAST, Customer
+from game.boxes.cakozaurus.scene.pieces.customer import Customer
 from game.boxes.cakozaurus.scene.pieces.portrait import portrait
 from game.language import _
 from game.pieces.finale import Extra, Finale
@@ -21,20 +21,24 @@ MEDAL = (960.0, 392.0)
 ORDERS, EATEN = Area(200, 252, 480, 464), Area(1240, 252, 480, 464)
 
 
-def finale(result: Result, awards: Awards, extras: Sequence[Extra]) -> Finale:
+def finale(
+    result: Result, awards: Awards, served: Sequence[str], extras: Sequence[Extra]
+) -> Finale:
     medal = result["award"]
     text = words.verdict(result["ending"], result["orders"], awards)
     sound = "common/fanfare" if medal else "common/aww"
-    draw = partial(_draw, result, awards)
+    draw = partial(_draw, result, awards, served)
     return Finale(_(words.TITLES[medal]), text, draw, sound, bool(medal), extras)
 
 
-def _draw(result: Result, awards: Awards, canvas: Canvas, seconds: float) -> None:
+def _draw(
+    result: Result, awards: Awards, served: Sequence[str], canvas: Canvas, seconds: float
+) -> None:
     medal = result["award"]
     canvas.picture(art("ceremony"), STAGE.centre)
     with canvas.clipped(STAGE):
         canvas.picture("common/rays", MEDAL, alpha=progress(seconds, 0.85, 0.35))
-    _draw_orders(canvas, result["orders"], seconds)
+    _draw_orders(canvas, result["orders"], served, seconds)
     _draw_eaten(canvas, result["eaten"], result["ending"] == "toppled")
     grown = overshoot(progress(seconds, 0.3, 0.6))
     canvas.picture(art(f"medal-{medal}" if medal else "crumbs"), MEDAL, 0.9 * grown)
@@ -57,8 +61,8 @@ def _delighted(name: str) -> Composite:
     return Composite(("delighted", name), Area(-92, -242, 184, 264), paint)
 
 
-def _draw_orders(canvas: Canvas, orders: int, seconds: float) -> None:
-    """A happy customer for each."""
+def _draw_orders(canvas: Canvas, orders: int, served: Sequence[str], seconds: float) -> None:
+    """Each customer who was served; only the box, where an old save does not say who it was."""
     canvas.slab(ORDERS, CREAM, 40)
     canvas.text(words.orders(orders), (ORDERS.centre[0], ORDERS.bottom - 52), 56, width=440)
     if not orders:
@@ -72,7 +76,10 @@ def _draw_orders(canvas: Canvas, orders: int, seconds: float) -> None:
         x = row(ORDERS.centre[0], min(columns, orders - down * columns), 440 / columns)[across]
         y = row(ORDERS.y + 196 + 112 * scale, rows, 178 * scale)[down]
         popped = overshoot(progress(seconds, 0.2 + 1.2 * number / orders, 0.25))
-        canvas.picture(_delighted(CAST[number % len(CAST)]), (x, y), scale * popped)
+        if number < len(served):
+            canvas.picture(_delighted(served[number]), (x, y), scale * popped)
+        else:
+            canvas.picture(art("gift"), (x, y - 70 * scale), 0.8 * scale * popped)
 
 
 def _draw_eaten(canvas: Canvas, eaten: int, toppled: bool) -> None:

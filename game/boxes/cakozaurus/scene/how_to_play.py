@@ -10,7 +10,8 @@ from game.boxes.cakozaurus.scene.pieces.portrait import portrait
 from game.pieces.box import Page
 from game.pieces.effects import draw_hand
 from game.stage.drawing.canvas import Canvas
-from game.stage.geometry import Point, between, mix, offset, row
+from game.stage.drawing.palette import WHITE
+from game.stage.geometry import Area, Point, between, mix, offset, polar, row
 from game.stage.motion import bounce, hump, progress, shake, smooth
 
 ORDER: Order = ("strawberry", "strawberry", "apple")
@@ -104,20 +105,25 @@ def _move(canvas: Canvas, seconds: float) -> None:
 
 
 def _empty(canvas: Canvas, seconds: float) -> None:
-    age = seconds % 4.5
-    kinds: tuple[Cake, ...] = ("chilli", "banana", "chilli")
-    starts = _on_toy(-400, -30), _on_toy(-310, 30), _on_toy(-270, -50)
+    """Pale cakes and a trail of arrows tell the whole of it at any moment."""
+    age, funnel = seconds % 4.5, _on_toy(0, -490)
+    kinds: tuple[Cake, ...] = ("chilli", "banana", "apple")
     goals = _on_toy(330, 10), _on_toy(150, 170), _on_toy(-150, 170)
+    _display(canvas, 2, (-440, 50))
+    for at, angle in (((-350, -90), 50), ((-200, -170), 15), ((-30, -190), 0)):
+        canvas.picture("common/arrow", at, 0.8, angle)
     cakes: list[tuple[Cake, Point]] = []
-    for number, start in enumerate(starts):
-        held = _hop(start, _on_toy(70 * number - 70, -490), progress(age, 0.6, 1), 40)
-        left = age - 2 - 0.2 * number
+    for number, kind in enumerate(kinds):
+        start = -520 + 80 * number, 44
+        canvas.picture(block(kind), start, 1.1, alpha=0.45 if age > 0.6 else 1)
+        held = _hop(start, offset(funnel, 38 * number - 38, 0), progress(age, 0.6, 1.2), 90)
+        left = age - 2.2 - 0.2 * number
         falling = _through_tower(left, goals[number])
-        cakes.append((kinds[number], between(held, falling, progress(left, -0.2, 0.2))))
-    canvas.picture(art("icon-empty"), (-400, 0), 3)
+        if age > 0.6:
+            cakes.append((kind, between(held, falling, progress(left, -0.2, 0.2))))
     _toy(canvas, cakes)
-    if age < 1.8:
-        draw_hand(canvas, cakes[1][1], seconds)
+    if age < 2:
+        draw_hand(canvas, cakes[1][1] if cakes else (-440, 60), seconds)
 
 
 def _orders(canvas: Canvas, seconds: float) -> None:
@@ -147,30 +153,36 @@ def _monster(canvas: Canvas, seconds: float) -> None:
             canvas.picture(block(cake), at, 1.2 - 0.8 * part)
 
 
+def _dangling(canvas: Canvas, x: float, sway: float, lift: float, face: str) -> Point:
+    """Gives where he is held."""
+    scruff = x, FLOOR - 230 - lift
+    canvas.picture(portrait(face, 20), polar(scruff, 220, sway - 90), 0.55, sway)
+    return offset(scruff, 60, 0)
+
+
 def _carry(canvas: Canvas, seconds: float) -> None:
-    age = seconds % 5.5
-    swing = 20 * progress(age, 0.6, 0.5) * (1 - progress(age, 1.8, 1.6))
-    sway, calm = swing * shake(5.5 * age), age > 3.2
-    lift = 40 * (progress(age, 0.3, 0.3) - progress(age, 4, 0.3))
-    scruff = mix(440, -300, smooth(progress(age, 0.6, 1.2))), FLOOR - 240 - lift
-    state = "waiting" if age < 1.6 else "calm" if calm else "rough"
-    canvas.picture(art(f"cushion-{state}"), (-300, FLOOR - 6), 0.9)
-    if age > 1.6:
-        canvas.picture(
-            "common/tick" if calm else "common/icon-warning", (-520, 150), 2.2 if calm else 1.1
-        )
-    feet = offset(scruff, 240 * math.sin(math.radians(sway)), 240 * math.cos(math.radians(sway)))
-    canvas.picture(portrait("4" if swing > 4 else "happy", 20), feet, 0.6, sway)
-    if age < 4.3:
-        draw_hand(canvas, offset(scruff, 60, 0), seconds)
+    """The wrong way and the right way, side by side."""
+    canvas.picture(art("cushion-rough"), (-380, FLOOR - 6), 0.9)
+    draw_hand(canvas, _dangling(canvas, -380, 16 + 12 * shake(5 * seconds), 50, "4"), seconds)
+    canvas.picture(art("cross"), (-590, 60), 1)
+    canvas.picture("common/icon-clock", (0, -30), 1.2)
+    canvas.picture("common/arrow", (0, 70))
+    canvas.picture(art("cushion-calm"), (360, FLOOR - 6), 0.9)
+    lift = 50 * (1 - smooth(progress(seconds % 3, 0.6, 1)))
+    draw_hand(canvas, _dangling(canvas, 360, 0, lift, "happy"), seconds)
+    canvas.picture(art("well-done"), (590, 60))
 
 
 def _end(canvas: Canvas, seconds: float) -> None:
-    lean = 80 * progress(seconds % 4.5, 1.2, 0.7) ** 2
-    feet = -260, 220 - 90 * lean / 80
-    canvas.picture(portrait("dizzy" if lean > 60 else "4", 30), feet, 0.62, lean)
-    for number, (x, medal) in enumerate(zip(row(300, 4, 190), MEDALS, strict=True)):
-        canvas.picture(art(f"medal-{medal}"), (x, 50 - 40 * number), 0.42 + 0.05 * number)
+    """His fall only ends the game. It is the boxes that the medals stand on."""
+    lean = mix(25, 84, progress(seconds % 4.5, 0.3, 0.6) ** 2)
+    canvas.picture(portrait("dizzy" if lean > 60 else "4", 30), (-330, 215 - lean), 0.5, lean)
+    canvas.patch(Area(-254, -170, 8, 370), WHITE, 4)
+    _customer(canvas, "pig", -100, None, seconds)
+    for number, (x, medal) in enumerate(zip(row(350, 4, 160), MEDALS, strict=True)):
+        for box in range(number + 1):
+            canvas.picture(art("gift"), (x, FLOOR - 36 - 62 * box), 0.55)
+        canvas.picture(art(f"medal-{medal}"), (x, FLOOR - 164 - 62 * number), 0.4)
 
 
 _PICTURES = {

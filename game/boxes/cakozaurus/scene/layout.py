@@ -42,7 +42,7 @@ class Place(NamedTuple):
     """Where the customer gets out of his way."""
     monster: Point
     stays: bool
-    """Whether he hides no cake and no order there."""
+    """Whether he hides no cake, no order and none of the queue there."""
     ducks_for: int | None = None
     """The display at which he lands right behind this customer's head."""
 
@@ -53,7 +53,7 @@ PLACES = (
     Place((1440, 952), (-_HELD_OUT[0], _HELD_OUT[1]), (1770, 958), (1400, 938), stays=False),
     Place((320, 952), _HELD_OUT, (134, 958), (420, 938), stays=False),
     Place((284, 590), _HELD_UP, (134, 958), (240, 700), stays=False, ducks_for=5),
-    Place((555, 356), _HELD_UP, (565, 356), (304, 410), stays=True),
+    Place((555, 356), _HELD_UP, (565, 356), (304, 410), stays=False),
 )
 TICKETS = tuple(offset(place.customer, *place.holds_at) for place in PLACES)
 
@@ -78,6 +78,15 @@ def sign_of(display: int) -> Point:
 
 def ticket_area(display: int) -> Area:
     return Area.around(TICKETS[display], *TICKET_SIZE)
+
+
+def customer_under(point: Point) -> int | None:
+    """The display whose customer is there: any of the animal, or the ticket."""
+    for display, place in enumerate(PLACES):
+        animal = Area.around(offset(place.customer, 0, -112), 150, 236)
+        if animal.contains(point) or ticket_area(display).contains(point):
+            return display
+    return None
 
 
 def display_under(point: Point) -> int | None:

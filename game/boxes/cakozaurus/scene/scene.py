@@ -8,7 +8,7 @@ from game.boxes.cakozaurus import words
 from game.boxes.cakozaurus.actions import Action, Refusal, Start
 from game.boxes.cakozaurus.choices import Choices, choices
 from game.boxes.cakozaurus.components import Components
-from game.boxes.cakozaurus.events import Event
+from game.boxes.cakozaurus.events import Event, OrderCompleted
 from game.boxes.cakozaurus.pictures import art
 from game.boxes.cakozaurus.resolver import Poses, up_to_date
 from game.boxes.cakozaurus.scene import layout
@@ -52,20 +52,24 @@ class Bakery(TableScene[Action, Event, View]):
     big_moments = (("cakozaurus/order", "joy"), ("cakozaurus/burp-fire", "trouble"))
     art = ("cakozaurus",)
     goals_area = layout.GOALS
-    turn_token = "cakozaurus/little-bag"
+    turn_token = "cakozaurus/bag-token"
     hat = "cakozaurus/bakers-hat"
     components: Components
 
     def __init__(self, stage: Stage, match: AnyMatch, host: Host) -> None:
         super().__init__(stage, match, host)
-        self.table = Table(self.components, self.setup, self.sound, self.outfit)
+        self.table = Table(
+            self.components, self.setup, self.sound, self.outfit, match.snapshot.seed
+        )
         self._animator = Animator(self.table, stage.sound.music.hold, self._react)
         self._player = Player(self._choices, self.choose, self.say, self.refuse, self.hush)
         self._tree: tuple[Sequence[Action], Choices] = (), ()
         self._scoops = [self.components.scoop.suggested] * len(self.setup.seats)
         """What each seat scooped last."""
         self._control: Control | None = None
-        self.table.lay_out(self.view, self._poses(self.view))
+        events = (event for moment in self.history() for event in moment.events)
+        served_at = [event.display for event in events if isinstance(event, OrderCompleted)]
+        self.table.lay_out(self.view, self._poses(self.view), served_at)
 
     def restore(self) -> None:
         self.table.match_up(self.view, self._poses(self.view))
@@ -150,7 +154,7 @@ class Bakery(TableScene[Action, Event, View]):
     def finale(self, result: Result) -> Finale:
         again = Extra("watch-again", _(words.WATCH_AGAIN), art("icon-encore"), self._encore)
         extras = [again] if result["ending"] == "toppled" else []
-        return finale(result, self.components.awards, extras)
+        return finale(result, self.components.awards, self.table.crowd.served, extras)
 
     def deeds(self, seat: int) -> Iterator[Deed]:
         return deeds_of(seat, self.history())
@@ -166,7 +170,8 @@ class Bakery(TableScene[Action, Event, View]):
     def draw_table(self, canvas: Canvas) -> None:
         control = self._control
         with canvas.through(self.table.camera):
-            self.table.draw(canvas, self._draw_beneath_pieces)
+            heard = self.asking and control is not None and control.hears_customers
+            self.table.draw(canvas, self._draw_beneath_pieces, greets=not heard)
             if control:
                 with canvas.untouchable(not (self.asking or self.view.phase in BY_HAND)):
                     control.draw(canvas)

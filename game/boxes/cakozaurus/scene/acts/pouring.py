@@ -67,13 +67,13 @@ class Pouring:
 
         def show(frame: PourFrame) -> None:
             nonlocal tipping
+            table.dispenser.show(frame.tower)
             if frame.scoop:
-                scoop.angle = math.degrees(frame.scoop[2])
+                scoop.tip(frame.scoop, table.dispenser.falling.values())
             elif tipping:
                 tipping = False
                 table.scripts.start(scoop.put_away())
             table.dispenser.spout = frame.spout
-            table.dispenser.show(frame.tower)
             table.board.lay(frame.board)
             for cube in frame.board.keys() & set(cubes):
                 table.board.cakes[cube].angle = table.dispenser.tilt_of(cube)

@@ -14,7 +14,12 @@ from game.boxes.cakozaurus.orders import breaks_a_ready_order
 from game.boxes.cakozaurus.pictures import art, block
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.controls import doubt
-from game.boxes.cakozaurus.scene.controls.control import Control, Player, display_widget
+from game.boxes.cakozaurus.scene.controls.control import (
+    Control,
+    Player,
+    customer_widget,
+    display_widget,
+)
 from game.boxes.cakozaurus.scene.controls.handful import Handful
 from game.boxes.cakozaurus.scene.lessons import lesson
 from game.boxes.cakozaurus.scene.pieces.marks import draw_display_glow
@@ -36,6 +41,7 @@ REACH = 46
 
 class Arranging(Control):
     first_focus = ("keep-order",)
+    hears_customers = True
 
     def __init__(self, table: Table, view: View, player: Player) -> None:
         super().__init__(table, view, player)
@@ -53,7 +59,7 @@ class Arranging(Control):
     def prompt(self) -> str:
         if self._doubt:
             return _(words.ASK_BREAK)
-        if self._held.display is None:
+        if self._held.display is None or self._held.gathered:
             return _(words.ASK_ARRANGE)
         if self._held.cube is not None:
             return _(words.ASK_PLACE)
@@ -128,9 +134,11 @@ class Arranging(Control):
             canvas.offer(Widget("let-go", _(words.LET_GO), canvas.window, let_go, backdrop=True))
         for number in range(DISPLAYS):
             self._offer(canvas, display_widget(number, partial(self._tap, number)), number)
-            if self.view.orders[number]:
-                area, ask = layout.ticket_area(number), partial(self._tap_ticket, number)
-                canvas.offer(Widget(f"ticket-{number}", "", area, ask, backdrop=True))
+        for number in self.table.crowd.waiting:
+            ask = partial(self._tap_customer, number)
+            canvas.offer(
+                replace(customer_widget(f"ticket-{number}", "", number, ask), backdrop=True)
+            )
         if display is not None:
             self._draw_ways_out(canvas, display)
 
@@ -226,8 +234,8 @@ class Arranging(Control):
         else:
             self._hold(display, self._only_choice(display) if touched is None else touched)
 
-    def _tap_ticket(self, display: int) -> None:
-        """A ticket takes a cake from next door, but never picks its display for emptying."""
+    def _tap_customer(self, display: int) -> None:
+        """A customer takes a cake from next door, but never picks the display for emptying."""
         crowd = self.table.crowd
         if self._held.cube is not None and self._held.display in neighbours(display):
             self._move_to(display)
@@ -239,6 +247,7 @@ class Arranging(Control):
         else:
             waits = "joker" in has and not crowd.jokers_spent
             self.player.say(_(words.JOKER_AFTER_MOVE if waits else words.SERVED_AFTER_MOVE))
+        self.hand = self.nudge()
 
     def _only_choice(self, display: int) -> int | None:
         movable = self._movable(display)
@@ -258,8 +267,8 @@ class Arranging(Control):
         held, touched, self._touched = self._held, self._touched, None
         if held.pointer is None or held.display is None:
             return
-        tickets = (n for n in range(DISPLAYS) if layout.ticket_area(n).contains(at))
-        target = next(tickets, layout.display_under(at))
+        customer = layout.customer_under(at)
+        target = customer if customer in self.table.crowd.waiting else layout.display_under(at)
         if _is_funnel(at):
             self._attempt(Empty(held.display))
             return

@@ -30,6 +30,8 @@ class Player:
 
 class Control:
     first_focus: tuple[str, ...] = ()
+    hears_customers = False
+    """Whether a touch on a waiting customer is its to answer."""
 
     def __init__(self, table: Table, view: View, player: Player) -> None:
         self.table, self.view, self.player = table, view, player
@@ -76,6 +78,11 @@ class Control:
 
     def draw(self, canvas: Canvas) -> None:
         """Widgets on the table, and what lies over the pieces."""
+
+
+def customer_widget(id: str, label: str, display: int, on_tap: Callable[[], object]) -> Widget:
+    area = layout.ticket_area(display)
+    return Widget(id, label, area, on_tap, shape=lambda at: layout.customer_under(at) == display)
 
 
 def display_widget(display: int, on_tap: Callable[[], object]) -> Widget:

@@ -10,7 +10,7 @@ from game.boxes.cakozaurus.choices import DIE, order_id
 from game.boxes.cakozaurus.pictures import block
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.controls import doubt
-from game.boxes.cakozaurus.scene.controls.control import Control, Player
+from game.boxes.cakozaurus.scene.controls.control import Control, Player, customer_widget
 from game.boxes.cakozaurus.scene.lessons import lesson
 from game.boxes.cakozaurus.scene.pieces.table import Table
 from game.boxes.cakozaurus.state import Phase, View
@@ -90,8 +90,8 @@ class Rolling(Control):
             doubt.draw_doubt(canvas, customer, use, roll, self.table.time - self._doubted)
             return
         for display in orders:
-            id, area = order_id(display), layout.ticket_area(display)
-            canvas.offer(Widget(id, _(words.USE_JOKERS), area, partial(self.take, id)))
+            id = order_id(display)
+            canvas.offer(customer_widget(id, _(words.USE_JOKERS), display, partial(self.take, id)))
         if orders:  # a die that has left the hand could not be called back
             canvas.offer(
                 Widget(

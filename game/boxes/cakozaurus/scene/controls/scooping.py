@@ -23,9 +23,11 @@ from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.palette import PAPER, PINK, YELLOW
 from game.stage.geometry import WIDTH, Area, Point, offset, row
 from game.stage.input.widget import Velocity, Widget
-from game.stage.motion import Script, ease_out, progress, wait
+from game.stage.motion import Script, ease_out, progress, pulse, wait
 
-TILE, TILES_END = (88, 76), 500
+RAIL = Area(188, 22, 1152, 100)
+"""The scoopfuls hang over the funnel, where they hide nobody."""
+WIDEST = 114
 PULLED_OUT = 46
 """How far the scoop must come back up, or aside, before it has been taken from the bag."""
 IN_HAND = (110, -6)
@@ -44,11 +46,11 @@ def scoopful(cakes: int) -> Composite:
     def paint(canvas: Canvas) -> None:
         layers = (4, 4, 4) if cakes > 9 else (4, 3, 2) if cakes > 6 else (3, 2, 1)
         for up, room in enumerate(layers):
-            for x in row(3, min(room, cakes - sum(layers[:up])), 16.5):
-                canvas.picture(art("tiny-cake"), (x, 4 - 16 * up))
-        canvas.picture(art("tiny-scoop"), (0, 12))
+            for x in row(4, min(room, cakes - sum(layers[:up])), 22):
+                canvas.picture(art("tiny-cake"), (x, 5 - 21 * up))
+        canvas.picture(art("tiny-scoop"), (0, 16))
 
-    return Composite(("scoopful", cakes), Area(-40, -40, 80, 74), paint)
+    return Composite(("scoopful", cakes), Area(-54, -54, 108, 98), paint)
 
 
 class Scooping(Control):
@@ -144,25 +146,28 @@ class Scooping(Control):
             )
 
     def _tile(self, cakes: int) -> Area:
-        """Deeper scoopfuls lie lower."""
-        (down, across), rows = divmod(cakes - 1, 2), math.ceil(self._limit / 2)
-        return Area(20 + (TILE[0] + 2) * across, TILES_END - (TILE[1] + 2) * (rows - down), *TILE)
+        width = min(WIDEST, RAIL.width / self._limit)
+        first = min(layout.HUB[0] - width * self._limit / 2, RAIL.right - width * self._limit)
+        return Area(first + width * (cakes - 1) + 2, RAIL.y, width - 4, RAIL.height)
 
     def _draw_sizes(self, canvas: Canvas) -> None:
-        safe = self.table.safe_cakes or self._limit
-        for cakes, choice in enumerate(self.player.choices(), start=1):
+        """Each pours at once, so none is marked as chosen, but for what the hand is digging."""
+        safe, choices = self.table.safe_cakes or self._limit, self.player.choices()
+        for cakes, choice in enumerate(choices, start=1):
             slid = ease_out(progress(self.table.time, self.since + 0.015 * cakes, 0.2))
-            with canvas.shifted((canvas.window.x - 210) * (1 - slid), 0):
-                widget = Widget(
-                    choice.id, choice.label, self._tile(cakes), partial(self._pour, cakes)
+            with canvas.shifted(0, (canvas.window.y - 140) * (1 - slid)):
+                tile = self._tile(cakes)
+                widget = Widget(choice.id, choice.label, tile, partial(self._pour, cakes))
+                dug = cakes == self.cakes and bool(self._pointer or self.hand)
+                face = plate(
+                    canvas, widget, YELLOW if dug else PAPER if cakes <= safe else PINK, 28
                 )
-                colour = YELLOW if cakes == self.cakes else PAPER if cakes <= safe else PINK
-                face = plate(canvas, widget, colour, 20)
-                canvas.picture(scoopful(cakes), offset(face.centre, 0, 2))
+                canvas.picture(scoopful(cakes), offset(face.centre, 0, 4), tile.width / WIDEST)
                 if cakes > safe:
-                    canvas.picture("common/icon-warning", (face.x + 14, face.y + 16), 0.36)
-                if cakes == self.cakes:
-                    canvas.picture("common/tick", (face.right - 10, face.y + 12), 0.7)
+                    canvas.picture("common/icon-warning", (face.x + 14, face.y + 14), 0.4)
+        if choices and not self._pointer:
+            at = layout.HUB[0], RAIL.bottom + 44 + 8 * pulse(self.table.time)
+            canvas.picture("common/arrow", at, 0.7, -90)
 
     @property
     def _over_funnel(self) -> bool:

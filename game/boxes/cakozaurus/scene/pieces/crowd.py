@@ -32,12 +32,15 @@ QUEUE_SCALE = 0.62
 BACK_SCALE, BACK_GRIP = 0.5, 50
 STEPS_A_SECOND = 7
 
+Poke = Callable[[Customer], object]
+
 
 class Crowd:
-    def __init__(self, board: Board, jokers_spent: bool, guests: Sequence[str]) -> None:
+    def __init__(self, board: Board, jokers_spent: bool, guests: Sequence[str], seed: int) -> None:
         """`guests` have been earned, and are the first to come."""
-        self._guests = guests
         self._board, self.jokers_spent = board, jokers_spent
+        self.served: list[str] = []
+        """Who has left with a box, as far as is known."""
         self.orders: list[Order | None] = [None] * DISPLAYS
         self.waiting: dict[int, Customer] = {}
         """By display."""
@@ -48,20 +51,27 @@ class Crowd:
         """The display that he is after."""
         self._queue: deque[Customer] = deque()
         self._walking: list[Customer] = []
-        self._offstage = deque(CAST)
+        self._offstage = deque(dict.fromkeys([*guests, *Random(seed).sample(CAST, len(CAST))]))
         self._time = 0.0
 
+    def recall(self, displays: Sequence[int], orders: Sequence[Order | None]) -> None:
+        """Bring back the same animals, after orders were served at these displays in turn."""
+        line = self._offstage
+        at = [line.popleft() for _display in range(DISPLAYS)]
+        for display in displays:
+            self.served.append(at[display])
+            line.append(at[display])
+            at[display] = line.popleft()
+        staying = [name for name, order in zip(at, orders, strict=True) if order or not any(orders)]
+        line.extendleft(reversed(staying))
+
     def match_up(self, orders: Sequence[Order | None], pile: int) -> None:
-        if not (self.waiting or self._queue or self._walking):
-            Random(repr(orders)).shuffle(self._offstage)
-            self._offstage.extendleft(name for name in self._guests if name not in self._offstage)
         self.orders, self.pile = list(orders), pile
         for display, order in enumerate(orders):
             if order and display not in self.waiting:
                 place = layout.PLACES[display]
-                self.waiting[display] = Customer(
-                    self._cast(), place.customer, holds_at=place.holds_at
-                )
+                name = self._offstage.popleft()
+                self.waiting[display] = Customer(name, place.customer, holds_at=place.holds_at)
         while len(self._queue) < min(pile, len(layout.QUEUE)):
             self._join_queue(layout.QUEUE[len(self._queue)])
         self._show_tickets()
@@ -111,6 +121,8 @@ class Crowd:
         customer, self.orders[display] = self.waiting.pop(display), None
         customer.feeling = "hope", math.inf
         self._walking.append(customer)
+        self.served.append(customer.name)
+        self._offstage.append(customer.name)
         return customer
 
     def leave(self, customer: Customer) -> Script:
@@ -123,7 +135,6 @@ class Crowd:
 
         yield from self._walk(customer, way, 0.5 + abs(exit[0] - start[0]) / 800, scale=1)
         self._walking.remove(customer)
-        self._offstage.append(customer.name)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -140,9 +151,10 @@ class Crowd:
             customer.ducked = mix(in_the_way, customer.ducked, math.exp(-10 * seconds))
         self._show_tickets()
 
-    def standing(self, poke: Callable[[Customer], object]) -> Iterator[Standing]:
+    def standing(self, poke: Poke, waiting_too: bool) -> Iterator[Standing]:
         for display, customer in self.waiting.items():
-            yield customer.at[1], partial(self._draw, customer, self._mood_at(display), poke)
+            mood = self._mood_at(display)
+            yield customer.at[1], partial(self._draw, customer, mood, poke if waiting_too else None)
         for customer in (*self._queue, *self._walking):
             yield customer.at[1], partial(self._draw, customer, "calm", poke)
         if self.pile:
@@ -159,16 +171,10 @@ class Crowd:
             if order := self.orders[display]:
                 customer.holds = ticket(display, order, self.has(display), self.jokers_spent)
 
-    def _cast(self) -> str:
-        """Somebody who is not in the shop, unless everybody is."""
-        return self._offstage.popleft() if self._offstage else self._walking[0].name
-
     def _join_queue(self, at: Point) -> Customer:
-        card = art("ticket-back")
+        name, card = self._offstage.popleft(), art("ticket-back")
         self._queue.append(
-            Customer(
-                self._cast(), at, QUEUE_SCALE, holds=card, holds_scale=BACK_SCALE, grip=BACK_GRIP
-            )
+            Customer(name, at, QUEUE_SCALE, holds=card, holds_scale=BACK_SCALE, grip=BACK_GRIP)
         )
         return self._queue[-1]
 
@@ -189,11 +195,11 @@ class Crowd:
         customer.at = towards(customer.at, spot, seconds, rate)
         customer.stride = min(1, left / 20) * shake(math.pi * STEPS_A_SECOND * self._time)
 
-    def _draw(
-        self, customer: Customer, usual: Mood, poke: Callable[[Customer], object], canvas: Canvas
-    ) -> None:
+    def _draw(self, customer: Customer, usual: Mood, poke: Poke | None, canvas: Canvas) -> None:
         mood = self.all_feel or customer.mood(self._time, usual)
         customer.draw(canvas, self._time, mood, self.looks_at)
+        if poke is None:
+            return
         area = Area.around(customer.head, max(72, 112 * customer.scale))
         tickle = partial(poke, customer)
         canvas.offer(

@@ -22,6 +22,11 @@ SHALLOW, DEEP = BAG_MOUTH[1] - 48, BAG_MOUTH[1] + 76
 """Where the scoop's middle is, for one cake and for the most."""
 DIPPED_SCALE, DIPPED_ANGLE = 0.62, -80
 WAITING = offset(layout.in_tower(Tipping().pose_after(0)), -40, 0)
+LIP = (134, 6)
+"""From the scoop's middle: to the right, and up."""
+TOPS = ((264, 42), (386, -10))
+"""The back of the bowl and the end of the handle: how far behind the lip, and how far above it."""
+SHOWN_TILT, CEILING = 0.68, 20
 
 
 def dipped(depth: float) -> Point:
@@ -98,6 +103,27 @@ class Scoop:
             }
 
         return tween(seconds, step)
+
+    def tip(self, pose: Pose, cakes: Iterable[Sprite]) -> None:
+        """Follow the physics, whose scoop would rise out of the window.
+
+        So only the lip is where the physics has it. About the lip, the scoop is turned less and
+        drawn smaller, and the cakes that are still above it go along.
+        """
+        middle, steep = layout.in_tower(pose), math.degrees(pose[2])
+        lip = polar(polar(middle, LIP[0], steep), LIP[1], steep + 90)
+        self.angle = SHOWN_TILT * steep
+        tilt = math.radians(-self.angle)
+        height = max(behind * math.sin(tilt) + above * math.cos(tilt) for behind, above in TOPS)
+        self.scale = min(1, (lip[1] - CEILING) / height)
+
+        def shown(at: Point) -> Point:
+            heading = math.degrees(math.atan2(lip[1] - at[1], at[0] - lip[0]))
+            return polar(lip, self.scale * math.dist(at, lip), heading + self.angle - steep)
+
+        self.at = shown(middle)
+        for cake in cakes:
+            cake.at = between(cake.at, shown(cake.at), progress(lip[1] - cake.at[1], 0, 40))
 
     def put_away(self, depth: float = 0.3) -> Script:
         self._scoopful, self.load, self.tilt = None, {}, 0

@@ -1,7 +1,7 @@
 """Everything in the bakery, drawn from back to front."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import itemgetter
 
@@ -53,7 +53,9 @@ def _paint_room(backdrop: str, canvas: Canvas) -> None:
 
 
 class Table:
-    def __init__(self, components: Components, setup: Setup, sound: Sound, outfit: Worn) -> None:
+    def __init__(
+        self, components: Components, setup: Setup, sound: Sound, outfit: Worn, seed: int
+    ) -> None:
         self._backdrop = outfit.backdrop(art("bakery"))
         self.components, self.kinds, self.sound = components, components.cubes, sound
         wobbly = WOBBLY_SCOOP in setup.house_rules
@@ -64,7 +66,7 @@ class Table:
         self.board, self.dispenser = Board(self.kinds), Dispenser(self.kinds)
         self.scoop = Scoop(self.kinds, self.knock)
         self.scoop.on_spill = self.spill
-        self.crowd = Crowd(self.board, jokers_spent=setup.level == "easy", guests=outfit.guests)
+        self.crowd = Crowd(self.board, setup.level == "easy", outfit.guests, seed)
         self.monster = Monster(self.kinds, BALLAST[setup.level], outfit.hat)
         self.tongue = Tongue(self.monster)
         self.knick_knacks = KnickKnacks(sound, self.particles)
@@ -83,8 +85,9 @@ class Table:
         recently_poked = self.time - self._poked < 1.5
         return bool(self.scripts) or self.knick_knacks.stirring or recently_poked
 
-    def lay_out(self, view: View, poses: Poses) -> None:
+    def lay_out(self, view: View, poses: Poses, served_at: Sequence[int]) -> None:
         """As a game is found on opening it, even in the middle of a turn."""
+        self.crowd.recall(served_at, view.orders)
         self.match_up(view, poses)
         eating = view.phase in (Phase.LANDING, Phase.MEAL) and view.monster is not None
         self.monster.stand_at(
@@ -111,6 +114,7 @@ class Table:
         self.board.displays = list(view.displays)
         self.board.lay(poses.board)
         self.crowd.match_up(view.orders, view.pile)
+        del self.crowd.served[view.completed :]
         self.monster.show(at_rest(self.monster.ballast, poses.body, poses.belly))
         self.scoop.in_bag, self.completed, self.visited = view.bag, view.completed, view.monster
 
@@ -162,8 +166,10 @@ class Table:
             piece.update(seconds)
         self.knick_knacks.update(seconds)
 
-    def draw(self, canvas: Canvas, draw_marks: Callable[[Canvas], object] = bool) -> None:
-        """`draw_marks` draws what lies under the pieces."""
+    def draw(
+        self, canvas: Canvas, draw_marks: Callable[[Canvas], object] = bool, greets: bool = True
+    ) -> None:
+        """`draw_marks` draws what lies under the pieces. `greets` is for the waiting customers."""
         canvas.still(self._backdrop, partial(_paint_room, self._backdrop))
         self.knick_knacks.draw(canvas)
         if self.rolled is not None:
@@ -174,14 +180,14 @@ class Table:
         draw_marks(canvas)
         draw_signs(canvas)
         self._offer_jokes(canvas)
-        for _depth, draw in sorted(self._standing(), key=itemgetter(0)):
+        for _depth, draw in sorted(self._standing(greets), key=itemgetter(0)):
             draw(canvas)
         self.particles.draw(canvas)
 
-    def _standing(self) -> Iterator[Standing]:
+    def _standing(self, greets: bool) -> Iterator[Standing]:
         yield from self.board.standing()
         yield from self.dispenser.standing()
-        yield from self.crowd.standing(self.greet)
+        yield from self.crowd.standing(self.greet, greets)
         yield from self.monster.standing()
         yield from self.tongue.standing()
         yield from self.scoop.standing(self.dispenser.over_the_rim())
