@@ -123,7 +123,7 @@ def test_every_widget_of_the_cafe(stage, tmp_path, monkeypatch):
         "TodaysBest",
         "Held",
         "StaffMenu",
-        "Statistics",
+        "FiguresPage",
         "ChoosePin",
     }
 
