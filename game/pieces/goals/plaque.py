@@ -60,7 +60,7 @@ def draw_outcome(canvas: Canvas, standing: Sequence[Standing], age: float) -> No
 def _count(part: Standing) -> str:
     if part.measure.kind == "yes":
         return ""
-    enough = part.goal.number if part.measure.kind == "at least" else part.value
+    enough = part.goal.number if part.measure.kind == "at least" else 99
     return f"{max(0, min(part.value, enough))}/{part.goal.number}"
 
 
@@ -72,7 +72,7 @@ def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None
     canvas.picture(part.measure.picture, at, grown * size / ICON_SIZE, alpha=0.45 if missed else 1)
     if count:
         under = cell.centre[0], cell.bottom - 17
-        canvas.text(count, under, 28, SOFT_INK if missed else INK, width=cell.width, height=36)
+        canvas.text(count, under, 28, SOFT_INK if missed else INK)  # no room for larger text
     mark = offset(cell.centre, -30, -25)
     if missed:
         canvas.picture("journey/missed", mark, 0.7)
