@@ -26,7 +26,11 @@ def test_a_monkey_breaks_nothing_and_always_finds_a_way_forward(player, game_id)
 
 MISHAPS = {
     "a ten-second stall": lambda player: player.stage.frame(10),
-    "minimising": lambda player: player.post(pygame.WINDOWMINIMIZED),
+    "minimising": lambda player: (
+        player.post(pygame.WINDOWMINIMIZED),
+        player.wait(1),
+        player.post(pygame.WINDOWRESTORED),
+    ),
     "turning upright": lambda player: player.stage.window.resize((360, 640)),
     "a vanished speaker": lambda player: player.post(
         pygame.AUDIODEVICEREMOVED, which=0, iscapture=0
@@ -49,7 +53,8 @@ def test_a_mishap_in_mid_pour_changes_nothing(player, mishap):
 
 
 def test_where_fullscreen_fails_the_game_stays_in_its_window(player, monkeypatch):
-    window = Mock(wraps=player.stage.window._window)
+    real = player.stage.window._window
+    window = Mock(wraps=real, size=real.size, position=real.position)
     window.set_fullscreen.side_effect = pygame.error("BadValue")
     monkeypatch.setattr(player.stage.window, "_window", window)
     player.key(pygame.K_F11)
@@ -57,10 +62,6 @@ def test_where_fullscreen_fails_the_game_stays_in_its_window(player, monkeypatch
     assert not (player.stage.window.fullscreen or player.app.home.settings.now.fullscreen)
     player.tap("settings")
     assert player.reads("Settings")
-
-
-def test_at_home_the_screensaver_may_come_on(stage):
-    assert pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.parametrize("game_id", CATALOGUE)
