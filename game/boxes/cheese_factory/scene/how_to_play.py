@@ -77,7 +77,7 @@ def _cooking(canvas: Canvas, seconds: float) -> None:
         at = between(home, offset(vat, 0, -90), smooth(part))
         if age > 0.5 and not part:
             marks.draw_ring(canvas, Area.around(at, *layout.CARD_SIZES[Row.RECIPE]))
-        canvas.picture(faces.face(cards, "cottage", sources=ticks), at, 1 - 0.5 * part)
+        canvas.picture(faces.face(cards, "cottage", sources=ticks), at, 1 - 0.25 * part)
         if age > 1:
             draw_hand(canvas, at, 0)
     for number, card in enumerate(cards.needs["cottage"]):
