@@ -20,7 +20,8 @@ SILENCE = 10 ** (-46 / 20)
 MARGIN = 0.06
 """Seconds kept and faded around the speech, for its soft first and last sounds."""
 BREATH = 0.06
-BITS_PER_SECOND = 18_000
+BITS_PER_SECOND = 15_000
+"""So that four languages fit into the single file."""
 
 
 def resampled(wave: Wave, ratio: float) -> Wave:
@@ -40,8 +41,10 @@ def mastered(take: Wave, yelled: bool) -> bytes:
     if yelled:
         wave = _yelled(wave)
     wave = np.pad(wave, (0, round(BREATH * RATE)))
-    for _ in range(3):  # limiting takes a little loudness away again
-        wave = _limited(wave * 10 ** ((LOUDNESS - loudness(wave)) / 20))
+    for done in range(12):  # limiting takes some loudness away again
+        if (short := LOUDNESS - loudness(wave)) < 0.8 and done >= 3:
+            break
+        wave = _limited(wave * 10 ** (short / 20))
     clip = io.BytesIO()
     level = 1 - (BITS_PER_SECOND - 6_000) / 250_000  # libsndfile's scale
     soundfile.write(clip, wave, RATE, format="OGG", subtype="OPUS", compression_level=level)
