@@ -124,6 +124,16 @@ def staggered(scripts: Iterable[Script], gap: float) -> Script:
     return together(*(after(gap * number, script) for number, script in enumerate(scripts)))
 
 
+def hurried(script: Script, pace: float) -> Script:
+    """The same, so many times as fast."""
+    try:
+        next(script)
+        while True:
+            script.send(pace * (yield))
+    except StopIteration:
+        return
+
+
 def paced(frames: Iterator[Frame], show: Callable[[Frame], object]) -> Script:
     """Play a resolver's frames at sixty a second, whatever the rate of drawing."""
     owed = 0.0

@@ -15,7 +15,7 @@ from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, between, mix, offset
 from game.stage.motion import (
     Script,
-    after,
+    hurried,
     staggered,
     together,
     tween,
@@ -54,7 +54,7 @@ class Serving:
         scored = self._score(customer.hands)
         if event.next_order:
             table.knick_knacks.poke("ding")
-            yield from together(scored, after(0.25, self.welcome(event.display, event.next_order)))
+            yield from together(scored, hurried(self.welcome(event.display, event.next_order), 1.2))
         else:
             yield from scored
 
@@ -71,7 +71,7 @@ class Serving:
         return tween(0.22, step)
 
     def _pack(self, cake: Sprite, box: Point) -> Script:
-        yield from cake.fly(box, 0.38, 120, scale=0.6)
+        yield from cake.fly(box, 0.32, 120, scale=0.6)
         self._table.flying.remove(cake)
         self._table.play("place", 0.5)
 

@@ -18,7 +18,7 @@ from physics.monster_shape import TOE_LEAN
 AHEAD = 26
 """Frames that the physics runs ahead, which is how long a cake takes to reach his mouth."""
 ZOOM = 1.4
-BRISK, TEETERING, SLOW_MOTION = 2.2, 0.75, 0.3
+BRISK, TEETERING, SLOW_MOTION = 3.5, 0.75, 0.3
 """Paces: while he only settles, while he is on his toes, and as he falls."""
 SLOW_AFTER_THUD = 22
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.scene.acts.suspense import Suspense
 from game.boxes.cakozaurus.scene.pieces.monster import MOUTH
-from game.boxes.cakozaurus.scene.pieces.table import DIE_SIZE, Table, resting_place
+from game.boxes.cakozaurus.scene.pieces.table import DIE_PACE, DIE_SIZE, Table, resting_place
 from game.pieces.turns.animals import Mood
 from game.stage.drawing.sprite import Sprite
 from game.stage.geometry import Point, between, mix, offset
@@ -15,6 +15,7 @@ from game.stage.motion import (
     after,
     ease_in,
     glide,
+    hurried,
     overshoot,
     together,
     tween,
@@ -30,11 +31,11 @@ class Visiting:
     def roll(self, display: int) -> Script:
         table = self._table
         table.rolled = None
-        yield from table.tray.roll([table.components.die.faces.index(display + 1)])
+        face = table.components.die.faces.index(display + 1)
+        yield from hurried(table.tray.roll([face]), DIE_PACE)
         table.rolled = table.crowd.threatened = display
         table.monster.looks_at = layout.middle_of(display)
-        table.scripts.start(after(0.45, self._put_die_back()))
-        yield from wait(0.15)
+        table.scripts.start(after(0.6, self._put_die_back()))
 
     def arrive(self, display: int) -> Script:
         table, monster = self._table, self._table.monster

@@ -37,6 +37,8 @@ from physics.cubes import Impact
 from physics.monster import BALLAST, at_rest
 
 DIE_SIZE = 80
+DIE_PACE = 1.6
+"""It is rolled in every turn, and often twice."""
 DIE_RIM = [layout.on_board(470, degrees) for degrees in range(200, 341, 14)]
 """The board in front of the tower."""
 
@@ -72,7 +74,8 @@ class Table:
         self.knick_knacks = KnickKnacks(sound, self.particles)
         faces = [Face(pips, DISPLAY_COLOURS[pips - 1]) for pips in components.die.faces]
         self.die = Die(faces, layout.DIE, DIE_SIZE)
-        self.tray = DiceTray(DIE_RIM, sound, self.scripts)
+        self._throws = Scripts()
+        self.tray = DiceTray(DIE_RIM, sound, self._throws)
         self.tray.dice = [self.die]
         self.completed = 0
         self.rolled: int | None = None
@@ -83,7 +86,7 @@ class Table:
     @property
     def stirring(self) -> bool:
         recently_poked = self.time - self._poked < 1.5
-        return bool(self.scripts) or self.knick_knacks.stirring or recently_poked
+        return bool(self.scripts or self._throws) or self.knick_knacks.stirring or recently_poked
 
     def lay_out(self, view: View, poses: Poses, served_at: Sequence[int]) -> None:
         """As a game is found on opening it, even in the middle of a turn."""
@@ -162,6 +165,7 @@ class Table:
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.scripts.advance(seconds)
+        self._throws.advance(DIE_PACE * seconds)
         for piece in (self.particles, self.dispenser, self.scoop, self.crowd, self.monster):
             piece.update(seconds)
         self.knick_knacks.update(seconds)
