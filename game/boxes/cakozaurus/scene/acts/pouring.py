@@ -34,7 +34,7 @@ class Pouring:
         scoop.fill([*cubes, *spilt], table.safe_cakes if by_hand else None)
         if by_hand:
             return
-        yield from scoop.fly(OVER_FUNNEL, 0.42)
+        yield from scoop.fly(OVER_FUNNEL, 0.5)
         if spilt:
             yield from tween(0.3, lambda part: setattr(scoop, "angle", 12 * shake(math.tau * part)))
             for cube in spilt:
