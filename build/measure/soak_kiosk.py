@@ -40,6 +40,7 @@ def main() -> int:
     stage = Stage(Window(SIZE), Art(ROOT / ".work" / "test-art"))
     with tempfile.TemporaryDirectory() as folder:
         if options.check == "inputs":
+            stage.window.paint = lambda frame: False  # type: ignore[method-assign]  # nobody looks
             cafe, inputs = Cafe(stage, Path(folder), CONFIG), options.count or 200_000
             guest = RowdyGuest(cafe, options.seed)
             for done in range(0, inputs, BATCH):

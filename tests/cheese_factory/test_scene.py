@@ -162,7 +162,7 @@ def test_choosing_leaves_the_recipes_in_view(player, chef, taps):
         return pygame.image.tobytes(picture, "RGB")
 
     sit_at(player, well_stocked(chef), computers=[1, 2])
-    player.wait(1)
+    point_at(player, "hint")  # a card under the pointer would light its recipes
     before = recipe()
     for widget in taps:
         player.tap(widget)

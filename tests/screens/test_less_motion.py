@@ -8,8 +8,8 @@ from game.stage.drawing.pictures import Pictures
 from tests.screens.gallery import states
 from tests.screens.visitor import Visitor
 
-TRAVELLING = {"mummy.handed-back", "mummy.lost"}
-"""A roll goes back to the rug, and the robbers walk off."""
+TRAVELLING = {"mummy.handed-back", "mummy.lost", "cakozaurus.carry", "cakozaurus.refusal"}
+"""A roll goes back to the rug, the robbers walk off, a customer joins the queue, a cross fades."""
 
 
 def restless(stage, folder, tour, reduced):

@@ -37,7 +37,8 @@ def test_seats_stay_within_the_games_range(player, box):
         )
 
 
-def test_a_name_stays_text_and_letters_that_cannot_be_drawn_are_declined(player):
+def test_a_name_stays_text_and_letters_that_cannot_be_drawn_are_declined(player, monkeypatch):
+    monkeypatch.setattr("game.stage.drawing.system_fonts.likely_to_have", lambda sign: ())
     player.tap("box-cakozaurus"), player.tap("seat-0-name")
     player.type("{0}<b>%s😀")
     assert player.reads("no such letter")
