@@ -11,16 +11,14 @@ import pytest
 from build.assets import translations
 from build.assets.narration import script
 from build.assets.narration.cast import ROLES
-from build.assets.narration.script import FOLDER, NARRATOR
+from build.assets.narration.script import FOLDER
 from game.boxes.catalogue import CATALOGUE
 from game.language import LANGUAGES
 from game.stage.audio.phrasebook import INDEX, PLACEHOLDER, WORDINGS, Phrasebook
 from tests import tour
 
 REMEDY = "run `python -m build.assets.narration`"
-RECORDED = sorted(
-    {*ROLES[NARRATOR].voices, *(file.parent.name for file in FOLDER.glob(f"*/{INDEX}"))}
-)
+RECORDED = sorted({"en", "fr", "es", *(file.parent.name for file in FOLDER.glob(f"*/{INDEX}"))})
 FULL_SCALE = 2**15
 SAMPLES = {
     **dict.fromkeys(("name", "seat", "attacker", "target"), "Penguin"),

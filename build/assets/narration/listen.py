@@ -5,7 +5,6 @@ Run it as `python -m build.assets.narration.listen`, with the extras `narration`
 """
 
 import argparse
-import io
 import math
 import sys
 from collections.abc import Sequence
@@ -15,7 +14,7 @@ import soundfile
 
 from build.assets.narration import games, options
 from build.assets.narration.cast import RETAKES
-from build.assets.narration.mastering import LOUDNESS, RATE, Wave, loudness
+from build.assets.narration.mastering import LOUDNESS, RATE, Wave, decoded, loudness
 from build.assets.narration.recorder import recording
 from build.assets.narration.script import FOLDER, Clip, Script
 from build.assets.narration.whisper import Hearing, Sample, Whisper
@@ -31,14 +30,10 @@ JOIN = 0.04
 """Seconds between two clips in the game, about one buffer of the mixer."""
 
 
-def wave_of(clip: bytes) -> Wave:
-    return np.asarray(soundfile.read(io.BytesIO(clip), dtype="float32")[0])
-
-
 def listen(language: Language, arguments: argparse.Namespace) -> bool:
     clips, folder = Script(language).clips, FOLDER / language
     whisper = Whisper(arguments.model, language, arguments.cache)
-    samples = {n: Sample(c.words, wave_of((folder / n).read_bytes())) for n, c in clips.items()}
+    samples = {n: Sample(c.words, decoded((folder / n).read_bytes())) for n, c in clips.items()}
     heard = dict(zip(samples, whisper.hear([*samples.values()]), strict=True))
     good = report(f"{language} clips", [*samples.values()], [*heard.values()], arguments.list)
     for take in range(1, 1 + arguments.retakes):
@@ -46,7 +41,7 @@ def listen(language: Language, arguments: argparse.Namespace) -> bool:
         for name, clip, hearing in retaken(failed, take, language, whisper, arguments):
             if hearing.wrong < heard[name].wrong:
                 (folder / name).write_bytes(clip)
-                samples[name], heard[name] = Sample(clips[name].words, wave_of(clip)), hearing
+                samples[name], heard[name] = Sample(clips[name].words, decoded(clip)), hearing
         title = f"{language} clips after retake {take}"
         good = report(title, [*samples.values()], [*heard.values()], arguments.list)
     if not arguments.no_games:
@@ -60,7 +55,7 @@ def retaken(
 ) -> list[tuple[str, bytes, Hearing]]:
     speaker = options.speaker(language, arguments)
     takes = {name: recording(speaker, clip, language, take) for name, clip in clips.items()}
-    heard = ear.hear([Sample(clips[name].words, wave_of(clip)) for name, clip in takes.items()])
+    heard = ear.hear([Sample(clips[name].words, decoded(clip)) for name, clip in takes.items()])
     return list(zip(takes, takes.values(), heard, strict=True))
 
 

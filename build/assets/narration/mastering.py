@@ -41,10 +41,18 @@ def mastered(take: Wave, yelled: bool) -> bytes:
     if yelled:
         wave = _yelled(wave)
     wave = np.pad(wave, (0, round(BREATH * RATE)))
-    for done in range(12):  # limiting takes some loudness away again
-        if (short := LOUDNESS - loudness(wave)) < 0.8 and done >= 3:
-            break
-        wave = _limited(wave * 10 ** (short / 20))
+    for _ in range(3):  # limiting takes a little loudness away again
+        wave = _limited(wave * 10 ** ((LOUDNESS - loudness(wave)) / 20))
+    clip = _encoded(wave)
+    lost = LOUDNESS - loudness(decoded(clip))  # Opus drops the top of a hissing word
+    return _encoded(_limited(wave * 10 ** (lost / 20))) if lost > 1.4 else clip
+
+
+def decoded(clip: bytes) -> Wave:
+    return np.asarray(soundfile.read(io.BytesIO(clip), dtype="float32")[0])
+
+
+def _encoded(wave: Wave) -> bytes:
     clip = io.BytesIO()
     level = 1 - (BITS_PER_SECOND - 6_000) / 250_000  # libsndfile's scale
     soundfile.write(clip, wave, RATE, format="OGG", subtype="OPUS", compression_level=level)
