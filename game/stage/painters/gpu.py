@@ -221,7 +221,7 @@ def _fade(texture: Texture, opacity: int) -> None:
 
 def _on_pixels(item: Item) -> Item:
     picture, x, y, *rest = item
-    if isinstance(picture, Tint):
+    if isinstance(picture, Tint) or item.angle % 90:
         return item
     left, top = picture.pivot
     return Item._make((picture, round(x) + left - round(left), round(y) + top - round(top), *rest))

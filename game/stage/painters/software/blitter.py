@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import SRCALPHA, Color, Rect, Surface
+from pygame import SRCALPHA, Color, Rect, Surface, Vector2
 
 from game.stage.drawing.cache import PixelCache
 from game.stage.drawing.display_list import Clip, DisplayList, Group, Image, Item, Size, Tint
@@ -72,7 +72,13 @@ class Blitter:
                     image, fine = self._variants.affordable(image, look)
                 else:
                     image = self._variants.fine(image, look)
-        left, top = round(x) - round(image.pivot[0]), round(y) - round(image.pivot[1])
+        if angle % 90 and not turn:
+            # Placed by its middle, since a rounded angle would show at the end of a long arm.
+            arm = (Vector2(picture.size) / 2 - picture.pivot).elementwise() * (across, down)
+            corner = arm.rotate(-angle) + (x, y) - Vector2(image.size) / 2
+            left, top = round(corner.x), round(corner.y)
+        else:
+            left, top = round(x) - round(image.pivot[0]), round(y) - round(image.pivot[1])
         return _clipped(image.surface, left, top, opacity, clip), fine
 
     def _flat(self, group: Group) -> Image:
