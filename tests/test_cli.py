@@ -58,6 +58,7 @@ def test_a_cakozaurus_result_has_the_promised_keys(capsys):
         "orders",
         "award",
         "eaten",
+        "teeters",
         "landings",
     }
     assert len(result["landings"]) == 6

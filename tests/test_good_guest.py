@@ -164,18 +164,19 @@ def test_a_high_density_screen_gets_all_its_pixels_and_takes_clicks(
     def glass():
         return desktop.xdotool("search", "--onlyvisible", "--class", "weston").split()[-1]
 
-    def shows(wanted):
+    def shows(wanted, share):
         """At half the resolution, all the fine lines would be wrong."""
         desktop.screenshot(data / "glass.png", glass())
         seen = pygame.image.load(data / "glass.png").convert(wanted)
         alike = pygame.mask.from_threshold(seen, "black", (24, 24, 24, 255), wanted)
-        return alike.count() > 0.98 * wanted.width * wanted.height
+        return alike.count() > share * wanted.width * wanted.height
 
     with running(env, *weston.split(), *screen.split()):
         wait_for("Weston", (runtime / "dense").exists)
         env |= {"WAYLAND_DISPLAY": "dense", "SDL_VIDEODRIVER": "wayland"}
         with game(env, data, "--fullscreen", "--renderer", renderer):
-            wait_for("a sharp shelf", lambda: shows(shelf), 30)
+            wait_for("a sharp shelf", lambda: shows(shelf, 0.98))
             desktop.xdotool("mousemove", "--window", glass(), 9, 9)  # Weston ignores the first
             desktop.click(glass(), player.stage.viewport.to_window(button))
-            wait_for("the box to open", lambda: shows(seating), 30)
+            # The painters scale the many small faces in different ways.
+            wait_for("the box to open", lambda: shows(seating, 0.9))
