@@ -73,7 +73,13 @@ def test_french_punctuation_has_its_no_break_spaces():
 
 
 @pytest.mark.parametrize(
-    ("tongue", "texts"), [("de", ["0 Punkte", "1 Punkt"]), ("fr", ["0 point", "1 point"])]
+    ("tongue", "texts"),
+    [
+        ("de", ["0 Punkte", "1 Punkt"]),
+        ("fr", ["0 point", "1 point"]),
+        ("es", ["0 puntos", "1 punto"]),
+        ("it", ["0 punti", "1 punto"]),
+    ],
 )
 def test_each_language_counts_in_its_own_way(stage, tongue, texts):
     language.use(tongue)
