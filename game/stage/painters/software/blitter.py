@@ -75,7 +75,7 @@ class Blitter:
         if angle % 90 and not turn:
             # Placed by its middle, since a rounded angle would show at the end of a long arm.
             arm = (Vector2(picture.size) / 2 - picture.pivot).elementwise() * (across, down)
-            corner = arm.rotate(-angle) + (x, y) - Vector2(image.size) / 2
+            corner = Vector2(x, y) + arm.rotate(-angle) - Vector2(image.size) / 2
             left, top = round(corner.x), round(corner.y)
         else:
             left, top = round(x) - round(image.pivot[0]), round(y) - round(image.pivot[1])
