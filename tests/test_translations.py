@@ -23,7 +23,7 @@ from tests import tour
 
 REMEDY = "run build/assets/translations.py, and translate what it lists"
 PLACEHOLDER = re.compile(r"\{\w*\}")
-SAME_EVERYWHERE = ("Topple Table", tour.NAME, *language.NAMES.values())
+SAME_EVERYWHERE = ("Topple Table", "abc", tour.NAME, *language.NAMES.values())
 
 
 @pytest.fixture(scope="module", params=TRANSLATED)

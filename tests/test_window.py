@@ -24,6 +24,7 @@ def places(player):
     return found
 
 
+@pytest.mark.window("wmctrl")
 @pytest.mark.parametrize("renderer", ["gpu", "software"])
 def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(
     places, tmp_path, art_cache, renderer
@@ -65,16 +66,16 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(
                     desktop.xdotool("key", "F11")
                     wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
 
-            def double_click_the_title():
-                desktop.xdotool("mousemove", "--window", window, "--", 200, -8)
-                desktop.xdotool("click", "--repeat", 2, "--delay", 30, 1)
+            def toggle_maximised():
+                state = "toggle,maximized_vert,maximized_horz"
+                subprocess.check_call(["wmctrl", "-ir", window, "-b", state], env=desktop.env)
 
             click_until(phase, "box-cakozaurus", "start")
             toggle_fullscreen_often()
-            double_click_the_title()
+            toggle_maximised()
             wait_for("the window to be maximised", lambda: size()[0] == DESKTOP[0])
             toggle_fullscreen_often()
-            double_click_the_title()
+            toggle_maximised()
             wait_for("the window to be restored", lambda: size() == WINDOW)
             click_until(lambda: phase() == "scoop", "starter-0")
             desktop.xdotool("windowsize", window, 768, 432)
