@@ -171,6 +171,7 @@ def test_a_high_density_screen_gets_all_its_pixels_and_takes_clicks(
         alike = pygame.mask.from_threshold(seen, "black", (24, 24, 24, 255), wanted)
         return alike.count() > share * wanted.width * wanted.height
 
+    desktop.xdotool("mousemove", 0, 0)  # a box under the pointer would rise
     with running(env, *weston.split(), *screen.split()):
         wait_for("Weston", (runtime / "dense").exists)
         env |= {"WAYLAND_DISPLAY": "dense", "SDL_VIDEODRIVER": "wayland"}
