@@ -18,7 +18,9 @@ from game.stage.audio.phrasebook import INDEX, PLACEHOLDER, WORDINGS, Phrasebook
 from tests import tour
 
 REMEDY = "run `python -m build.assets.narration`"
-RECORDED = sorted({"en", "fr", "es", *(file.parent.name for file in FOLDER.glob(f"*/{INDEX}"))})
+RECORDED = sorted(
+    {"en", "fr", "es", "it", *(file.parent.name for file in FOLDER.glob(f"*/{INDEX}"))}
+)
 FULL_SCALE = 2**15
 SAMPLES = {
     **dict.fromkeys(("name", "seat", "attacker", "target"), "Penguin"),
