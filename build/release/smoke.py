@@ -81,10 +81,11 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
         passes("serves phones", _serves_phones)
         passes("simulates in several processes", _simulates)
         # Both builds hold the same files, so they share out the long games.
-        if HOST == "linux" and program.label == "folder":
+        shares = HOST == "linux" and program.label == "folder"
+        if shares:
             passes("logs it when the GPU painter cannot draw", _admits_to_no_gpu)
             passes(f"plays {QUICKEST_GAME} with the GPU painter", _plays, QUICKEST_GAME, "gpu")
-        for game in [QUICKEST_GAME] if program.label == "folder" else CATALOGUE:
+        for game in [QUICKEST_GAME] if shares else CATALOGUE:
             passes(f"plays {game} with the software painter", _plays, game, "software")
         passes("brings its art for 1080p", _brings_art)
     if written := set(program.file.parent.rglob("*")) - shipped:
