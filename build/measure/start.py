@@ -97,6 +97,7 @@ class Contestant:
         shutil.rmtree(self.home / ".local", ignore_errors=True)  # or it would ask about the save
         with self._running(*arguments) as process:
             if minimised:
+                time.sleep(SETTLING)  # a window that is still opening comes back
                 self._desktop.xdotool("windowminimize", self._desktop.window())
             time.sleep(SETTLING)
             before = work_done(process)
