@@ -45,7 +45,12 @@ RESPELLINGS = {
         "Vat O' Milk": "Vatter Milk",
         "Le Yoink": "Luh Yoink",
     },
-    "fr": {"que 1 commande": "qu’une commande", "de 1 pas": "d’un pas", "1 c(?=arte|lé)": "une c"},
+    "fr": {
+        "Vas-y": "Vazi",
+        "que 1 commande": "qu’une commande",
+        "de 1 pas": "d’un pas",
+        "1 c(?=arte|lé)": "une c",
+    },
     "es": {"Cakozaurus": "Queicosaurus", "1 (?=p)": "un ", "1 (?=carta|llave)": "una "},
     "it": {
         "Cakozaurus": "Cheicosaurus",

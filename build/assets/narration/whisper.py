@@ -15,7 +15,6 @@ from build.assets.narration.spelling import mistakes, words_of
 
 WINDOW, GAP = 29.5, 0.4
 """Seconds. Whisper always pays for 30."""
-MOST_TOKENS = 220
 
 
 class Sample(NamedTuple):
@@ -69,7 +68,6 @@ class Whisper:
             temperature=0,
             without_timestamps=True,
             no_speech_threshold=None,
-            max_new_tokens=MOST_TOKENS,
         )
         return " ".join(part.text for part in parts)
 
