@@ -140,6 +140,15 @@ def draw_card(canvas: Canvas, area: Area) -> None:
     canvas.slab(area, PAPER, 28, line=4, lip=0)
 
 
+class StaffDialog(Dialog):
+    """Like the staff's pages, it is not read out."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.repeat = None
+        super().draw(canvas)
+        canvas.narrate("")
+
+
 def tell(stage: Stage, text: str, icon: str = "common/icon-warning", detail: str = "") -> None:
     answers = [Answer("ok", _("All right"), "common/icon-tick", stage.pop, GREEN)]
-    stage.push(Dialog(stage, text, icon, answers, detail[:300]))
+    stage.push(StaffDialog(stage, text, icon, answers, detail[:300]))

@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.kiosk.computer import Power
-from game.kiosk.screens.staff.page import Page, tell
+from game.kiosk.screens.staff.page import Page, StaffDialog, tell
 from game.language import N_, _
 from game.pieces.question import Answer
-from game.screens.dialog import Dialog
 from game.stage.buttons import Handler, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN, PAPER, PINK
@@ -51,7 +50,7 @@ class SwitchOffPage(Page):
 
     def _ask(self, answer: Answer, question: str) -> None:
         stay = Answer("stay", _("Cancel"), "common/icon-back", self.stage.pop, GREEN)
-        self.stage.push(Dialog(self.stage, question, "common/icon-quit", [answer, stay]))
+        self.stage.push(StaffDialog(self.stage, question, "common/icon-quit", [answer, stay]))
 
     def _switch(self, power: Power) -> None:
         if refusal := self.access.switch(power):
