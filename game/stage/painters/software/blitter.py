@@ -74,8 +74,9 @@ class Blitter:
                     image = self._variants.fine(image, look)
         if angle % 90 and not turn:
             # Placed by its middle, since a rounded angle would show at the end of a long arm.
-            arm = (Vector2(picture.size) / 2 - picture.pivot).elementwise() * (across, down)
-            corner = Vector2(x, y) + arm.rotate(-angle) - Vector2(image.size) / 2
+            middle = Vector2(picture.size) / 2 - picture.pivot
+            arm = Vector2(middle.x * across, middle.y * down).rotate(-angle)
+            corner = Vector2(x, y) + arm - Vector2(image.size) / 2
             left, top = round(corner.x), round(corner.y)
         else:
             left, top = round(x) - round(image.pivot[0]), round(y) - round(image.pivot[1])
