@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 from PIL import ImageChops, ImageGrab
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.window
 def places(player):
     """Where widgets lie on the stage, learnt from the same screens run headless."""
     found = {}
-    for widget in ("box-cakozaurus", "start", "starter-0", "pour"):
+    for widget in ("box-cakozaurus", "start", "starter-any", "pour"):
         found[widget] = player.place_of(widget)
         player.tap(widget)
     return found
@@ -66,18 +67,23 @@ def test_a_turn_is_played_by_real_clicks_through_fullscreen_and_back(
                     desktop.xdotool("key", "F11")
                     wait_for(f"a window of {wanted}", lambda wanted=wanted: size() == wanted)
 
-            def toggle_maximised():
-                state = "toggle,maximized_vert,maximized_horz"
-                subprocess.check_call(["wmctrl", "-ir", window, "-b", state], env=desktop.env)
+            def maximise(how, done):
+                """Asks again, since the game may still be busy leaving fullscreen."""
+                ask = ["wmctrl", "-ir", window, "-b", f"{how},maximized_vert,maximized_horz"]
+
+                def attempt():
+                    subprocess.check_call(ask, env=desktop.env)
+                    time.sleep(0.5)
+                    return done()
+
+                wait_for(f"the desktop to {how} maximising", attempt)
 
             click_until(phase, "box-cakozaurus", "start")
             toggle_fullscreen_often()
-            toggle_maximised()
-            wait_for("the window to be maximised", lambda: size()[0] == DESKTOP[0])
+            maximise("add", lambda: size()[0] == DESKTOP[0])
             toggle_fullscreen_often()
-            toggle_maximised()
-            wait_for("the window to be restored", lambda: size() == WINDOW)
-            click_until(lambda: phase() == "scoop", "starter-0")
+            maximise("remove", lambda: size() == WINDOW)
+            click_until(lambda: phase() == "scoop", "starter-any")
             desktop.xdotool("windowsize", window, 768, 432)
             wait_for("the window to be resized", lambda: size() == (768, 432))
             click_until(lambda: phase() == "arrange", "pour")
