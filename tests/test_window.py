@@ -20,6 +20,7 @@ def places(player):
     """Where widgets lie on the stage, learnt from the same screens run headless."""
     found = {}
     for widget in ("box-cakozaurus", "start", "starter-any", "pour"):
+        player.place_of(widget), player.wait(0.5)  # a panel rises first
         found[widget] = player.place_of(widget)
         player.tap(widget)
     return found
