@@ -35,8 +35,12 @@ SETTLING, RESTING = 8, 30
 PATIENCE = 120
 
 
+def sampled(screen: Image.Image) -> Image.Image:
+    return screen.resize((160, 90), Image.Resampling.NEAREST)
+
+
 def look(desktop: Desktop) -> Image.Image:
-    return ImageGrab.grab(xdisplay=desktop.display).resize((160, 90), Image.Resampling.NEAREST)
+    return sampled(ImageGrab.grab(xdisplay=desktop.display))
 
 
 def has_picture(screen: Image.Image) -> bool:
@@ -83,11 +87,11 @@ class Contestant:
         """Seconds from the earliest click of a first start to the box's seating."""
         shutil.rmtree(self.home)
         with self._running("--fullscreen"):
-            wait_for("the shelf", lambda: alike(look(self._desktop), shelf.screen))
+            wait_for("the shelf", lambda: alike(look(self._desktop), sampled(shelf.screen)))
             window = self._desktop.window()
             began = time.perf_counter()
             self._desktop.click(window, shelf.at)
-            wait_for("the seating", lambda: alike(look(self._desktop), seating.screen))
+            wait_for("the seating", lambda: alike(look(self._desktop), sampled(seating.screen)))
             return time.perf_counter() - began
 
     def rest(self, *arguments: str, minimised: bool = False) -> tuple[float, float]:
