@@ -10,7 +10,7 @@ import msgspec
 
 from game import language
 from game.animals import name_of
-from game.phones import keys, limits
+from game.phones import codes, limits
 from game.phones.display import AnyCompanion
 from game.phones.handset import Handset
 from game.phones.limits import Allowances
@@ -47,7 +47,7 @@ class _Guest:
 
 class Switchboard:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.code = keys.new_code()
+        self.code = codes.new_code()
         self.seats: Sequence[Seat] = ()
         self.keys: dict[int, str] = {}
         """By seat, as digests. A seat has a phone for as long as it has one of these."""
@@ -96,8 +96,8 @@ class Switchboard:
         """The big screen says yes. A phone that had the seat before loses it."""
         if guest := next((guest for guest in self._guests.values() if guest.wish == seat), None):
             self.take_back(seat)
-            guest.seat, guest.wish, guest.new_key = seat, None, keys.new_key()
-            self.keys[seat] = keys.digest(guest.new_key)
+            guest.seat, guest.wish, guest.new_key = seat, None, codes.new_key()
+            self.keys[seat] = codes.digest(guest.new_key)
             self._deal_in(seat)
 
     def decline(self, seat: int) -> None:
@@ -160,8 +160,8 @@ class Switchboard:
         if not self.seats:
             self._turn_away(line, "wait")
             return
-        given, tries = keys.digest(hello.key), self._wrong_codes.of(line.address)
-        seat = next((seat for seat, key in self.keys.items() if keys.same(key, given)), None)
+        given, tries = codes.digest(hello.key), self._wrong_codes.of(line.address)
+        seat = next((seat for seat, key in self.keys.items() if codes.same(key, given)), None)
         if seat is not None:
             for old in [old for old, guest in self._guests.items() if guest.seat == seat]:
                 self._dismiss(old, Farewell.REPLACED)
@@ -170,7 +170,7 @@ class Switchboard:
             self._turn_away(line, "code")
         elif tries.left < 1:
             self._turn_away(line, "too-many")
-        elif not keys.same(hello.code, self.code):
+        elif not codes.same(hello.code, self.code):
             tries.spend()
             self._turn_away(line, "wrong-code")
         elif self.unseated >= limits.UNSEATED:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.pieces.box import Box
 from game.pieces.question import Answer
-from game.pieces.table_scene import TableScene
 from game.screens.settings import apply_settings
 from game.screens.shelf import Shelf
 from game.stage.buttons import Handler
@@ -15,6 +14,9 @@ from game.stage.stage import Stage
 from game.storage.saves import PLACES
 from game.storage.settings import Settings
 from game.table.match import AnyMatch
+
+if TYPE_CHECKING:
+    from game.pieces.table_scene import TableScene
 
 
 class Policy:
@@ -65,7 +67,7 @@ class Policy:
         """Before any match goes on the table. It may refuse, or ask something first."""
         lay_table()
 
-    def laid(self, match: AnyMatch, table: TableScene[Any, Any, Any]) -> None:
+    def laid(self, match: AnyMatch, table: "TableScene[Any, Any, Any]") -> None:
         pass
 
     def ended(self, match: AnyMatch) -> None:

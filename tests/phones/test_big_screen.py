@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from game.boxes.cheese_factory.state import Acting
-from game.phones import keys, network
+from game.phones import codes, keys, network
 from game.screens.phones.joining import PATIENCE
 from game.stage.drawing.canvas import Canvas
 from tests.cheese_factory.screen import match_at
@@ -254,7 +254,7 @@ def test_playing_on_a_phone_keeps_a_visit_going(cafe):
 def test_the_keys_of_format_1_still_open(player):
     shutil.copy(Path(__file__).parents[1] / "samples" / "phones-1" / "phones.json", player.folder)
     kept = player.files.read(player.folder / "phones.json", keys.FORMAT, keys.Keys).data
-    assert (kept.port, kept.seed, kept.seats) == (8427, 1, {0: keys.digest("the fox's key")})
+    assert (kept.port, kept.seed, kept.seats) == (8427, 1, {0: codes.digest("the fox's key")})
 
 
 def test_a_damaged_file_of_keys_only_leaves_the_seats_to_the_big_screen(player):

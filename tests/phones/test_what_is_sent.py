@@ -8,7 +8,7 @@ import pytest
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory.game import GAME
 from game.boxes.cheese_factory.phone import CheesePhone
-from game.phones import keys
+from game.phones import codes
 from game.phones.messages import Answer, Hello, Hint
 from game.phones.site import site
 from game.phones.switchboard import Switchboard
@@ -48,7 +48,7 @@ class Wired:
         self.match, self.session, self.board = match, Session(match), Switchboard()
         self.wires = [Wire() for _ in match.setup.seats]
         self.board.arrange(match.setup.seats, {})
-        self.board.keys = {seat: keys.digest(str(seat)) for seat in match.setup.people}
+        self.board.keys = {seat: codes.digest(str(seat)) for seat in match.setup.people}
         self.board.serve(self.session, CheesePhone(BOX, match.setup))
         for seat, wire in enumerate(self.wires):
             self.board.hear(wire, Hello(key=str(seat)))

@@ -8,6 +8,7 @@ from game.stage.drawing import text
 from game.stage.drawing.cache import PixelCache
 from game.stage.drawing.camera import Camera
 from game.stage.drawing.canvas import Canvas, Composite
+from game.stage.drawing.display_list import Image, Item
 from game.stage.drawing.pictures import Pictures
 from game.stage.fade import SECONDS, Fade
 from game.stage.geometry import Area, Viewport
@@ -71,6 +72,15 @@ def test_the_camera_never_sees_past_the_room(new_canvas, corner):
         photograph(filmed(camera, new_canvas()).items), "black", (9, 9, 9, 255)
     )
     assert black.count() == 0
+
+
+@pytest.mark.parametrize("mark", [(700, 400), (1250, 730)])
+def test_an_enlarged_room_keeps_its_details_in_place(mark):
+    room = pygame.Surface((1920, 1080))
+    room.fill("red", (*mark, 20, 20))
+    seen = photograph([Item(Image(room, (0, 0)), -1000, -600, 2, 2)])
+    red = pygame.mask.from_threshold(seen, "red", (128, 9, 9, 255))
+    assert red.centroid() == pytest.approx((2 * mark[0] - 980, 2 * mark[1] - 580), abs=2)
 
 
 def test_a_shake_moves_the_picture_and_leaves_it_where_it_was(new_canvas):

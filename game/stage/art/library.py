@@ -18,6 +18,8 @@ READY_MADE = Path(str(files("assets") / "ready-made"))
 """The packaged programs bring a cache for 1080p."""
 SKETCH = Viewport((960, 540))
 """With nothing to stand in, art is first drawn this small, which is quick."""
+SLOW_TO_DECODE = 150_000
+"""Pixels, which take about 1.5 ms."""
 
 
 class Master(NamedTuple):
@@ -27,7 +29,7 @@ class Master(NamedTuple):
 
 
 class _Folder:
-    """Decodes its pictures in a thread, since a backdrop alone takes two frames' time."""
+    """Decodes large pieces ahead, in a thread. The rest wait, since many are never shown."""
 
     def __init__(self, rasters: Sequence[Raster], viewport: Viewport) -> None:
         self.viewport = viewport
@@ -35,7 +37,7 @@ class _Folder:
         self._masters: dict[str, Master] = {}
         self._turns = {name: threading.Lock() for name in self._rasters}
         self._wanted = True
-        self._decoder = threading.Thread(target=self._decode_all, name="art")
+        self._decoder = threading.Thread(target=self._decode_ahead, name="art")
         self._decoder.start()
 
     @property
@@ -53,9 +55,10 @@ class _Folder:
         self._wanted = False
         self._decoder.join()
 
-    def _decode_all(self) -> None:
-        for raster in sorted(self._rasters.values(), key=lambda raster: raster.opaque):
-            if self._wanted:
+    def _decode_ahead(self) -> None:
+        # A backdrop is first shown as a scene begins, when no motion can stutter.
+        for raster in self._rasters.values():
+            if self._wanted and raster.pixels > SLOW_TO_DECODE and not raster.opaque:
                 self[raster.name]
 
     def _decode(self, raster: Raster) -> Master:

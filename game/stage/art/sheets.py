@@ -9,6 +9,7 @@ another folder, with its pivot at (0, 0).
 import base64
 import math
 import re
+import struct
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib.resources import files
@@ -27,6 +28,11 @@ class Raster(NamedTuple):
     png: bytes
     pivot: tuple[int, int]
     opaque: bool
+
+    @property
+    def pixels(self) -> int:
+        """From the PNG's header."""
+        return math.prod(struct.unpack_from(">II", self.png, 16))
 
 
 def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:

@@ -30,6 +30,6 @@ class Pictures:
         self.viewport, self.large_text = viewport, large_text
         self.drawings = _Fitted(art, viewport.scale)
         window = viewport.size[0] * viewport.size[1]
-        self.images: PixelCache[Image] = PixelCache(max(3 * window, 2_000_000))
+        self.images: PixelCache[Image] = PixelCache(max(3 * window // 2, 2_000_000))
         self.groups: PixelCache[Group] = PixelCache(12 * window)
         """Only lists: their pixels are a painter's affair."""

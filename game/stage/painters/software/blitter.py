@@ -13,14 +13,16 @@ from game.stage.painters.software.variants import Variants
 
 STRIPS = 12
 """A tint is one strip, repeated: quick to make, and alpha in the pixels blits twice as fast."""
+CROP_STEP = 32
+"""Pixels. A camera that shakes stays within the same few crops."""
 
 
 class Blitter:
     def __init__(self, size: Size) -> None:
         self.size, window = size, math.prod(size)
-        self._variants = Variants(max(4 * window, 3_000_000))
+        self._variants = Variants(max(3 * window, 3_000_000))
         self._flattened: PixelCache[Image] = PixelCache(max(2 * window, 2_000_000))
-        self._layers: PixelCache[Image] = PixelCache(round(3.5 * window))
+        self._layers: PixelCache[Image] = PixelCache(round(2.5 * window))
         """For groups that fill the window, which would push dozens of cards out."""
         self._known: dict[Item, list[Blit]] = {}
 
@@ -63,6 +65,8 @@ class Blitter:
         if isinstance(picture, Tint):
             return self._tint(picture.colour, opacity, target, clip), fine
         image = picture if isinstance(picture, Image) else self._flat(picture)
+        if image.opaque and min(across, down) > 1 and not (angle or turn):
+            image = _in_sight(image, item, target)
         if across != 1 or down != 1 or angle or turn:
             look = Look.of(image.size, across, down, turn, angle)
             if min(look.size) < 1:
@@ -97,6 +101,19 @@ class Blitter:
         strip = self._flattened.get((colour, opacity, size), _strip, colour, opacity, size).surface
         tops = range(0, target[1], size[1])
         return [blit for top in tops for blit in _clipped(strip, 0, top, 255, clip)]
+
+
+def _in_sight(image: Image, item: Item, target: Size) -> Image:
+    """A room that the camera enlarges lies mostly outside the window."""
+    corner = Vector2(image.pivot) - (item.x / item.across, item.y / item.down)
+    left, top = (int(side) // CROP_STEP * CROP_STEP for side in corner)
+    size = target[0] / item.across + CROP_STEP + 2, target[1] / item.down + CROP_STEP + 2
+    part = Rect((left, top), size).clip(image.surface.get_rect())
+    if not part:
+        return image
+    pivot = image.pivot[0] - part.x, image.pivot[1] - part.y
+    # The same crop gets the same serial, so that its enlargement is found again.
+    return Image(image.surface.subsurface(part), pivot, hash((image.serial, *part)))
 
 
 def _strip(colour: str, opacity: int, size: Size) -> Image:

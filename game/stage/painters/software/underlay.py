@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import takewhile
 
 from pygame import Rect, Surface
@@ -22,9 +23,12 @@ class Underlay:
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._surface = blits.layer(size)
         self._shown: Sequence[Blit] = ()
         self._last_ground: Sequence[Blit] = ()
+
+    @cached_property
+    def _surface(self) -> Surface:
+        return blits.layer(self.size)
 
     def repaint(self, target: Surface, before: Sequence[Blit], now: Sequence[Blit]) -> list[Rect]:
         """As `blits.repaint`, and to the same picture."""
