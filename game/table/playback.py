@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple
 
 from game.table.journal import Agreed, Chanced, Decided, Entry, Journal, Reseated, Resolved, Undone
 from game.table.match import AnyMatch, Match
@@ -77,6 +77,13 @@ def _place(snapshot: AnySnapshot) -> tuple[object, ...]:
     return now.decisions, now.outcomes, snapshot.seed, snapshot.setup, now.state
 
 
+class _Watched(Setup, frozen=True):
+    @property
+    def people(self) -> tuple[int, ...]:
+        """They still have their seats, but no client is to wait for them."""
+        return ()
+
+
 class Replay(Session[Any, Any, Any]):
     """A session in which the journal makes every move. `match` has followed it so far."""
 
@@ -86,10 +93,7 @@ class Replay(Session[Any, Any, Any]):
 
     @property
     def setup(self) -> Setup:
-        """Every seat is the computer's, so that no client waits for a person."""
-        setup = self._match.setup
-        seats = (replace(seat, computer=seat.computer or "normal") for seat in setup.seats)
-        return replace(setup, seats=tuple(seats))
+        return _Watched(*astuple(self._match.setup))
 
     @property
     def successor(self) -> AnyMatch | None:

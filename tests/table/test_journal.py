@@ -8,6 +8,7 @@ from game.boxes.catalogue import CATALOGUE
 from game.boxes.mummy.actions import Stop
 from game.cli import main
 from game.cli.journal_files import finished_game
+from game.screens.demo import Rerun
 from game.storage import journals
 from game.storage.files import Files
 from game.storage.folders import Folders
@@ -61,6 +62,12 @@ def test_a_journal_goes_through_undo_and_changes_of_seat_on_the_real_screens(
     file.write_bytes(journals.encode(match.journal))
     assert main(["replay", str(file), "--fast", "--size", "640x360"]) == 0
     assert json.loads(capsys.readouterr().out) == match.result()
+
+
+def test_a_replay_marks_only_the_computers_seat_as_the_computers(player, begun):
+    Rerun(player.stage, CATALOGUE["mummy"], begun.journal)
+    player.place_of("pause")
+    assert player.pictures().count("common/computer-badge") == 1
 
 
 def test_a_change_of_house_rules_is_replayed():

@@ -162,7 +162,7 @@ class Animator:
         kit = self._kit
         if crafted := self._crafted:
             self._crafted, self._show = None, Flights(kit)
-            by_hand = not kit.seats[crafted.seat].computer and crafted.recipe != ids.BLUFF
+            by_hand = crafted.seat in kit.people and crafted.recipe != ids.BLUFF
             yield from Cooking(kit, crafted).play(self._payment, vat_is_up=by_hand)
         if event.change > 0:
             kit.sound("cheese-factory/points")

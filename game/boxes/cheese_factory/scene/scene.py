@@ -83,6 +83,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
             particles,
             Camera(),
             self.setup.seats,
+            self.setup.people,
             self.sound,
             self.scripts.start,
         )
@@ -309,7 +310,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
     def _take_poll(self, phase: Burning | Doubting, seconds: float) -> None:
         assert isinstance(self.decider, int)
         if self._poll is None:
-            self._poll = Poll(phase, self.setup.seats, self.secrecy, self.view_of, self.object_to)
+            self._poll = Poll(phase, self.setup, self.secrecy, self.view_of, self.object_to)
         self._poll.update(seconds)
         if self._poll.closed:
             self.choose(self._poll.answer_of(self.decider))

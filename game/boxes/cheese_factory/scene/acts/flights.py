@@ -33,6 +33,7 @@ class Kit:
     particles: Particles
     camera: Camera
     seats: Sequence[Seat]
+    people: Sequence[int]
     sound: Callable[..., object]
     aside: Callable[[Script], object]
     """Starts a script that nothing waits for."""

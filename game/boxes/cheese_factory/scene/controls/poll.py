@@ -22,7 +22,7 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import GREEN, ORANGE, SKY, STEEL, YELLOW
 from game.stage.geometry import Area, row
 from game.stage.input.widget import Widget
-from game.table.seating import Seat
+from game.table.seating import Seat, Setup
 
 ARMING = 0.5
 """So that a tap meant for the table does not answer."""
@@ -46,15 +46,15 @@ class Poll:
     def __init__(
         self,
         phase: Burning | Doubting,
-        seats: Sequence[Seat],
+        setup: Setup,
         secrecy: Secrecy,
         view_of: Callable[[int], View],
         object_to: Callable[[Refusal], object],
     ) -> None:
-        self._fire, self._seats = isinstance(phase, Burning), seats
+        self._fire, self._seats = isinstance(phase, Burning), setup.seats
         self._view_of, self._object_to = view_of, object_to
         here = (seat for seat in phase.to_ask if seat not in secrecy.on_phones)
-        self.people = [seat for seat in here if not seats[seat].computer]
+        self.people = [seat for seat in here if seat in setup.people]
         """In the rulings' order."""
         self._willing = [seat for seat in self.people if secrecy.shared or self._able(seat)]
         self._speakers: set[int] = set()
