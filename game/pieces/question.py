@@ -27,21 +27,29 @@ def rise(age: float) -> float:
     return 0 if comfort.reduced_motion else 70 * (1 - overshoot(progress(age, 0, 0.3)))
 
 
-def question_area(age: float) -> Area:
-    return Area.around(CENTRE, 1080, 500).moved(0, rise(age))
-
-
 def draw_question(
-    canvas: Canvas, text: str, picture: Picture, answers: Sequence[Answer], age: float
-) -> None:
+    canvas: Canvas,
+    text: str,
+    picture: Picture,
+    answers: Sequence[Answer],
+    age: float,
+    detail: str = "",
+) -> Area:
+    """`detail` is small print that is not read out. Gives the panel's place."""
     canvas.withdraw_widgets()
-    panel = question_area(age)
+    size = (1560, 680) if detail else (1080, 500)
+    panel = Area.around(CENTRE, *size).moved(0, rise(age))
     x = panel.centre[0]
     draw_party_panel(canvas, panel)
     canvas.slab(Area.around((x, panel.y + 10), 150), PAPER, 75)
     canvas.picture(picture, (x, panel.y + 6), 1.3)
     canvas.text(text, (x, panel.y + 200), 46, width=panel.width - 120, lines=3)
+    if detail:
+        note = Area(panel.x + 40, panel.y + 290, panel.width - 80, 180)
+        canvas.slab(note, PAPER, 28, line=2, lip=0)
+        canvas.text(detail, note.centre, 30, face="bold", width=note.width - 50, lines=4)
     for answer, left in zip(answers, row(x, len(answers), 500), strict=True):
         answer.draw(canvas, Area.around((left, panel.bottom - 104), 460, 116))
     canvas.narrate(text)
     repeat_button(canvas, (panel.x + 16, panel.y + 16))
+    return panel

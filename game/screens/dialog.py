@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.language import _
 from game.pieces.panel import draw_party_panel
-from game.pieces.question import Answer, draw_question, question_area, rise
+from game.pieces.question import Answer, draw_question, rise
 from game.screens.answer_cards import draw_card, draw_erasing_card
 from game.stage.buttons import repeat_button, round_button
 from game.stage.drawing.canvas import Canvas, Picture
@@ -54,13 +54,8 @@ class Dialog(Overlay):
         self.first_focus = (answers[-1].id,)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_question(canvas, self._text, self._picture, self._answers, self.time)
-        area = question_area(self.time)
-        self.close_button(canvas, area)
-        if self._detail:
-            note = Area(area.x - 200, area.bottom + 24, area.width + 400, 170)
-            canvas.slab(note, PAPER, 28, lip=0)
-            canvas.text(self._detail, note.centre, 28, face="bold", width=note.width - 50, lines=4)
+        question = self._text, self._picture, self._answers
+        self.close_button(canvas, draw_question(canvas, *question, self.time, self._detail))
 
 
 class PictureQuestion(Overlay):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.language import _
 from game.pieces.effects import Particles
-from game.pieces.goals.tiles import draw_star, draw_tile
+from game.pieces.goals.tiles import count_of, draw_star, draw_tile
 from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise
 from game.stage.buttons import repeat_button, round_button
@@ -84,7 +84,7 @@ class GoalCard(Scene):
         part, tile = self._standing[number], self._tile(number)
         pill = Area.around((tile.centre[0], tile.bottom + 6), 150, 52)
         canvas.slab(pill, MINT, 26, line=4, lip=0)
-        canvas.text(f"{max(0, part.value)} / {part.goal.number}", pill.centre, 34, width=130)
+        canvas.text(count_of(part), pill.centre, 34, width=130)
 
     def _draw_star(self, canvas: Canvas, number: int) -> None:
         draw_star(canvas, self._star_place(number), 110, bool(self._shown(number)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.language import _
-from game.pieces.goals.tiles import ICON_SIZE, draw_star
+from game.pieces.goals.tiles import ICON_SIZE, count_of, draw_star
 from game.stage.buttons import Handler, plate
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, INK, SOFT_INK, YELLOW
@@ -25,7 +25,7 @@ class Plaque:
         """True if a goal has just been reached."""
         pairs = list(zip(self.standing, standing, strict=True))
         for number, (old, new) in enumerate(pairs):
-            if (_count(old), old.verdict) != (_count(new), new.verdict):
+            if (count_of(old), old.verdict) != (count_of(new), new.verdict):
                 self._changed[number] = now
         self.standing = standing
         return any(new.verdict and not old.verdict for old, new in pairs)
@@ -57,15 +57,8 @@ def draw_outcome(canvas: Canvas, standing: Sequence[Standing], age: float) -> No
             draw_star(canvas, (x, area.y - 8), 96, any_stars and bool(part.verdict))
 
 
-def _count(part: Standing) -> str:
-    if part.measure.kind == "yes":
-        return ""
-    enough = part.goal.number if part.measure.kind == "at least" else 99
-    return f"{max(0, min(part.value, enough))}/{part.goal.number}"
-
-
 def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None:
-    count, missed = _count(part), part.verdict is False
+    count, missed = count_of(part), part.verdict is False
     if part.verdict:
         canvas.patch(cell.grown(-1), YELLOW, 18)
     at, size = (offset(cell.centre, 6, -13), 52) if count else (offset(cell.centre, 4, 4), 64)

@@ -6,7 +6,7 @@ from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import PAPER, SAND, YELLOW
 from game.stage.geometry import Area, Point, offset, row
 from game.table.challenge import Goal
-from game.table.goals import Measure
+from game.table.goals import Measure, Standing
 
 ART = "journey"
 PICTURE_SIZE, ICON_SIZE, STAR_SIZE = 320, 128, 128
@@ -46,3 +46,10 @@ def draw_tile(
     draw_goal(canvas, goal, measure, (x, words.y - size / 2 + 2), size)
     text = measure.describe(goal.number)
     canvas.text(text, words.centre, 30, width=words.width, height=words.height, lines=3, pitch=1)
+
+
+def count_of(part: Standing) -> str:
+    if part.measure.kind == "yes":
+        return ""
+    enough = part.goal.number if part.measure.kind == "at least" else 99
+    return f"{max(0, min(part.value, enough))}/{part.goal.number}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.language import N_, _
 from game.pieces.box import Box, Option
+from game.pieces.panel import draw_party_panel
 from game.screens.answer_cards import draw_day
 from game.screens.dialog import Overlay, draw_ribbon
 from game.screens.pads import Pads
@@ -230,11 +231,11 @@ class Reseating(Overlay):
         self._note = ""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_ribbon(canvas, _("Who is playing?"), (CENTRE[0], 160))
+        draw_party_panel(canvas, Area(30, 130, 1860, 856))
+        draw_ribbon(canvas, _("Who is playing?"), (CENTRE[0], 140))
         self._cards.draw(canvas)
-        self._cards.draw_way_back(canvas, (110, 160))
+        self._cards.draw_way_back(canvas, (110, 140))
         if self._note and not self._plan.can_add:
-            canvas.slab(Area.around((CENTRE[0], 780), 1400, 70), CREAM, 35)
             canvas.text(_(self._note), (CENTRE[0], 777), 32, face="bold", width=1340)
             canvas.narrate(_(self._note))
         for id, label, icon, colour, side, on_tap in (

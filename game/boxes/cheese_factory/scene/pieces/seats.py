@@ -70,10 +70,10 @@ class Seats:
         head = offset(at, 0, -self._room.hop(seat))
         draw_head(canvas, self._seats[seat], head, 78, self._room.mood(seat))
         canvas.text(
-            name_of(self._seats[seat]), (board.x + 104, board.y + 27), 34, align="left", width=236
+            name_of(self._seats[seat]), (board.x + 104, board.y + 27), 34, align="left", width=250
         )
         if turn.number and turn.starter == seat:
-            canvas.picture(art("starter"), (board.right - 160, board.y + 28), 0.8)
+            canvas.picture(art("starter"), offset(at, -34, 26), 0.8)
         if player.chef:
             alpha = 0.2 if player.chef_used else 1
             marks.draw_icon(canvas, player.chef, (board.right - 114, board.y + 28), 44, alpha)
