@@ -18,6 +18,7 @@ UNUSED_MODULES = [
     *(f"PIL.{part}" for part in ("_avif", "_webp", "_imagingcms", "_imagingft", "_imagingtk")),
     *("doctest", "pydoc", "pdb", "xmlrpc", "setuptools", "distutils", "pkg_resources"),
     *("numpy", "yaml", "pycparser", "fontpkg"),
+    "tzdata",  # PyInstaller wants it on Windows for Babel, which is given no time zone here
 ]
 UNUSED_FILES = (
     "freesansbold.ttf",  # pygame's default font

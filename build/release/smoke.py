@@ -71,6 +71,7 @@ def _try_out(program: Program, steps: list[Step], shots: Path) -> None:
     shipped = set(program.file.parent.rglob("*"))
     with ExitStack() as stack:
         passes("prints its version and licences", _prints)
+        passes("knows the days of the week in German", _reads_hours)
         if HOST == "linux":
             desktop = stack.enter_context(virtual_desktop((1440, 900)))
             program.env["DISPLAY"] = desktop.display
@@ -96,6 +97,15 @@ def _prints(program: Program) -> None:
     for argument, expected in (("--version", __version__), ("licences", "SIL Open Font License")):
         if expected not in (said := program.output(argument)):
             raise Failure(f"`{argument}` does not print {expected!r}, but {said[:200]!r}")
+
+
+def _reads_hours(program: Program) -> None:
+    """The package holds only a few of Babel's files."""
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "kiosk.toml")).write_text('opening_hours = "Dienstag 9-18 Uhr"')
+        hours = json.loads(program.output("check", str(file)))["opening_hours"]
+    if hours != "Tue 09:00-18:00":
+        raise Failure(f"`check` read the hours as {hours}")
 
 
 def _takes_clicks(program: Program, desktop: Desktop, steps: list[Step], shots: Path) -> None:
