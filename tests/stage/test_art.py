@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.stage.art import cache, library
+from game.stage.art import cache, library, sheets
 from game.stage.art.cache import cache_file, read
 from game.stage.art.library import Art
 from game.stage.drawing.canvas import Canvas
@@ -48,6 +48,22 @@ def test_a_first_start_shows_the_art_that_came_with_the_program_at_once(
 def test_with_no_art_at_hand_a_sketch_comes_first(stage, tmp_path, monkeypatch):
     monkeypatch.setattr(library, "SKETCH", Viewport((192, 108)))
     assert scales_on_the_way(Art(tmp_path, stand_ins=True), Viewport((384, 360))) == [0.1, 0.2]
+
+
+def test_a_picture_with_more_detail_has_more_pixels_and_takes_the_same_room(tmp_path):
+    square = '<symbol id="{}" viewBox="-10 -10 20 20"{}><path d="M-10-10H10V10H-10Z"/></symbol>'
+    symbols = square.format("plain", "") + square.format("fine", ' data-detail="2"')
+    (tmp_path / "style.svg").write_text(f'<svg xmlns="{sheets.SVG}"/>')
+    (folder := tmp_path / "squares").mkdir()
+    (folder / "squares.svg").write_text(f'<svg xmlns="{sheets.SVG}">{symbols}</svg>')
+    viewport = Viewport((1920, 1080))
+    art = library._Folder(list(sheets.rasterise(folder, viewport)), viewport)
+    assert [art[name].image.size for name in ("plain", "fine")] == [(20, 20), (40, 40)]
+    for name in ("plain", "fine"):
+        canvas = Canvas(Pictures(art, viewport))
+        canvas.picture(name, (100, 100))
+        (blit,) = Blitter(viewport.size).blits(canvas.items)
+        assert blit[1:5] == (90, 90, 20, 20)
 
 
 def test_the_cache_leaves_the_last_room_on_a_disk_to_the_saves(tmp_path):

@@ -34,6 +34,13 @@ def system(stage, monkeypatch):
     return offered, asked
 
 
+@pytest.mark.parametrize("size", range(18, 44))
+def test_a_small_exclamation_mark_keeps_its_gap(stage, size):
+    fitted = text.fit("!", "title", size, text.Place(math.inf, math.inf, 1, 1.2, 0))
+    drawn = text.render(fitted, "white", align="left", outline=0, spacing=1.2)
+    assert len(pygame.mask.from_surface(drawn, 200).connected_components()) == 2
+
+
 @pytest.mark.parametrize("face", fonts.BUNDLED)
 def test_latin_greek_and_cyrillic_need_no_font_of_the_system(system, face):
     everything = "".join(NAMES) + EUROPE + EUROPE.upper()

@@ -61,7 +61,7 @@ def _draw_cell(canvas: Canvas, part: Standing, cell: Area, grown: float) -> None
     count, missed = count_of(part), part.verdict is False
     if part.verdict:
         canvas.patch(cell.grown(-1), YELLOW, 18)
-    at, size = (offset(cell.centre, 6, -13), 52) if count else (offset(cell.centre, 4, 4), 64)
+    at, size = (offset(cell.centre, 6, -15), 48) if count else (offset(cell.centre, 4, 4), 64)
     canvas.picture(part.measure.picture, at, grown * size / ICON_SIZE, alpha=0.45 if missed else 1)
     if count:
         under = cell.centre[0], cell.bottom - 17

@@ -63,7 +63,8 @@ class _Folder:
 
     def _decode(self, raster: Raster) -> Master:
         surface = pygame.image.load(io.BytesIO(raster.png), "png")
-        return Master(Image(blittable(surface, raster.opaque), raster.pivot), self.viewport.scale)
+        image = Image(blittable(surface, raster.opaque), raster.pivot)
+        return Master(image, self.viewport.scale * raster.detail)
 
 
 class Art:

@@ -3,7 +3,8 @@
 Each top-level `<symbol id viewBox>` of a sheet is one picture, measured in stage pixels, whose
 pivot is the point (0, 0). A sheet with no symbols is a backdrop: it is drawn on the 1920×1080
 stage and beyond, as far as the window reaches. `<use href="FOLDER/id">` borrows a picture from
-another folder, with its pivot at (0, 0).
+another folder, with its pivot at (0, 0). A symbol that is also shown enlarged says how much, as
+`data-detail="2"`, and gets that many more pixels.
 """
 
 import base64
@@ -28,6 +29,7 @@ class Raster(NamedTuple):
     png: bytes
     pivot: tuple[int, int]
     opaque: bool
+    detail: float = 1
 
     @property
     def pixels(self) -> int:
@@ -40,14 +42,14 @@ def rasterise(folder: Path, viewport: Viewport) -> Iterator[Raster]:
     for path in sorted(folder.glob("*.svg")):
         symbols, shared = _read(path)
         for symbol in symbols:
-            x, y, width, height = (
-                float(number) * viewport.scale for number in symbol.attrib["viewBox"].split()
-            )
+            detail = float(symbol.get("data-detail", 1))
+            scale = viewport.scale * detail
+            x, y, width, height = (float(each) * scale for each in symbol.attrib["viewBox"].split())
             # Whole pixels on every side of the pivot, so that parts of one figure line up.
             left, top = math.floor(x), math.floor(y)
             size = math.ceil(x + width) - left, math.ceil(y + height) - top
-            png = _render([*shared, *symbol], (left, top), size, viewport.scale)
-            yield Raster(symbol.attrib["id"], png, (-left, -top), opaque=False)
+            png = _render([*shared, *symbol], (left, top), size, scale)
+            yield Raster(symbol.attrib["id"], png, (-left, -top), opaque=False, detail=detail)
         if not symbols:
             left, top = viewport.origin
             png = _render(shared, (-left, -top), viewport.size, viewport.scale)

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -25,6 +26,8 @@ BUNDLED: dict[Face, tuple[Source, ...]] = {
     "body": ((_PLAIN, "AtkinsonHyperlegible-Regular.ttf"), (_WIDE, "FiraSans-Regular.ttf")),
     "bold": ((_PLAIN, "AtkinsonHyperlegible-Bold.ttf"), (_WIDE, "FiraSans-Bold.ttf")),
 }
+SPOILT_BELOW = 40
+"""Pixels. Smaller, the title font's "!" turns into an "l", unless it is drawn large and shrunk."""
 STAND_IN = "•"
 """For a letter that no font has, where a font would draw an empty box."""
 JOINERS = "\u200c\u200d"
@@ -51,12 +54,13 @@ class Pen:
     """One font at one size. Colour emoji come in a fixed size, and are scaled."""
 
     def __init__(self, source: Source, size: int, script: str, outline: int) -> None:
-        self._font = _open(source, size)
+        finer = math.ceil(SPOILT_BELOW / size) if source == BUNDLED["title"][0] else 1
+        self._font = _open(source, size * finer)
         self.pictorial = isinstance(source, Path) and _is_fixed(source)
-        self._scale = 1.1 * size / self._font.get_height() if self.pictorial else 1
+        self._scale = 1.1 * size / self._font.get_height() if self.pictorial else 1 / finer
         self.height = round(self._font.get_height() * self._scale)
         if outline and not self.pictorial:
-            self._font.outline = outline
+            self._font.outline = outline * finer
         if script:
             self._font.set_script(script)
         if script in BACKWARDS:
@@ -72,7 +76,7 @@ class Pen:
 
     def draw(self, text: str, colour: str) -> Surface:
         drawn = self._font.render(text, True, colour)
-        return pygame.transform.smoothscale_by(drawn, self._scale) if self.pictorial else drawn
+        return pygame.transform.smoothscale_by(drawn, self._scale) if self._scale != 1 else drawn
 
 
 @lru_cache(maxsize=96)

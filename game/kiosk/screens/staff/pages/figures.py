@@ -136,8 +136,8 @@ def _draw_columns(canvas: Canvas, columns: Mapping[date, Mapping[Look, int]], ar
         canvas.patch(Area(area.x + 100, y - 2, area.width - 130, 4), SAND, 2)
         canvas.text(str(step * line), (area.x + 84, y), 28, SOFT_INK, align="right")
     for (day, column), x in zip(columns.items(), row(area.centre[0] + 36, DAYS, 113), strict=True):
-        canvas.text(day_name(day.weekday(), "abbreviated"), (x, floor + 28), 28, width=108)
-        canvas.text(_short(day), (x, floor + 60), 28, SOFT_INK, width=108)
+        canvas.text(day_name(day.weekday(), "abbreviated"), (x, floor + 26), 28, width=108)
+        canvas.text(_short(day), (x, floor + 62), 28, SOFT_INK, width=108)
         top = floor
         for look, value in column.items():
             if value:
