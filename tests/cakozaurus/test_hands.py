@@ -176,6 +176,15 @@ def test_the_way_he_is_put_down_goes_into_the_physics(player, rest, rough):
     assert (player.match.state.set_down != (0, 0)) is rough
 
 
+def test_whoever_has_not_had_the_lesson_cannot_fell_him_and_he_sinks_by_himself(player):
+    player.app.schoolbook("cakozaurus").forget_all()
+    player.resume(table(**CARRY))
+    Hand(player, player.place_of("carry")).move(layout.middle_of(3), 0.4).let_go()
+    assert player.reads("cushion is green") and player.match.state.phase is Phase.CARRY
+    player.wait_until(lambda: player.match.state.phase is not Phase.CARRY, 6)
+    assert (player.match.state.monster, player.match.state.set_down) == (3, (0, 0))
+
+
 def test_he_is_not_put_down_at_another_display(player):
     player.resume(table(**CARRY))
     Hand(player, player.place_of("carry")).move(layout.middle_of(1), 0.4).let_go()

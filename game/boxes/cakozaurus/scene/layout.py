@@ -50,7 +50,7 @@ class Place(NamedTuple):
 PLACES = (
     Place((1205, 356), _HELD_UP, (1195, 356), (1456, 410), stays=True),
     Place((1478, 590), _HELD_UP, (1470, 590), (1760, 770), stays=True, ducks_for=0),
-    Place((1440, 952), (-_HELD_OUT[0], _HELD_OUT[1]), (1770, 958), (1400, 938), stays=False),
+    Place((1440, 952), (-_HELD_OUT[0], _HELD_OUT[1]), (1770, 910), (1400, 938), stays=False),
     Place((320, 952), _HELD_OUT, (134, 958), (420, 938), stays=False),
     Place((284, 590), _HELD_UP, (134, 958), (240, 700), stays=False, ducks_for=5),
     Place((555, 356), _HELD_UP, (565, 356), (304, 410), stays=False),

@@ -62,7 +62,14 @@ class Bakery(TableScene[Action, Event, View]):
             self.components, self.setup, self.sound, self.outfit, match.snapshot.seed
         )
         self._animator = Animator(self.table, stage.sound.music.hold, self._react)
-        self._player = Player(self._choices, self.choose, self.say, self.refuse, self.hush)
+        self._player = Player(
+            self._choices,
+            self.choose,
+            self.say,
+            self.refuse,
+            self.hush,
+            lambda lesson: self.help.book.knows(lesson),
+        )
         self._tree: tuple[Sequence[Action], Choices] = (), ()
         self._scoops = [self.components.scoop.suggested] * len(self.setup.seats)
         """What each seat scooped last."""

@@ -33,6 +33,8 @@ GENTLE, WILD = 0.25, 0.9
 GENTLE_SPEED, SLAM = 300, 1500
 """The same for the speed of a hand on its way down."""
 NEAR = 260
+SINKS_AFTER = 2
+"""Seconds. Left hanging still over the cushion, he comes down by himself."""
 
 
 def _steps(amount: float, gentle: float, wild: float) -> int:
@@ -54,6 +56,7 @@ class Carrying(Control):
         """From the hand to his feet."""
         self._pointer: Point | None = None
         self._flying = self._down = False
+        self._still_for = 0.0
 
     @property
     def busy(self) -> bool:
@@ -94,6 +97,10 @@ class Carrying(Control):
             self.table.knock(dangling.impacts.take())
         monster.sway, monster.belly = -monster.facing * math.degrees(dangling.angle), dangling.cubes
         monster.expression = "alarmed" if self._roughness else "happy"
+        left_hanging = self._arrived and self._pointer is None and not self._roughness
+        self._still_for = self._still_for + seconds if left_hanging else 0
+        if self._still_for > SINKS_AFTER:
+            self._put_down(0)
 
     def draw_marks(self, canvas: Canvas) -> None:
         draw_display_glow(canvas, self._target, self.glow)
@@ -134,7 +141,7 @@ class Carrying(Control):
 
     @property
     def _arrived(self) -> bool:
-        near = math.dist(self._monster.feet, self._cushion) < NEAR
+        near = math.dist(self._monster.feet, self._cushion) < NEAR or self._goal == self._cushion
         aimed = self._pointer is not None and self._is_at_target(self._pointer)
         return self.busy and not self._flying and (near or aimed)
 
@@ -202,4 +209,7 @@ class Carrying(Control):
         assert self._dangling is not None
         drop = max(self._roughness, _steps(speed, GENTLE_SPEED, SLAM))
         swing = int(math.copysign(self._roughness, -self._dangling.swing * self._monster.facing))
+        if drop and not self.player.knows("put-down"):
+            self._goal = self._cushion  # nobody should fell him before she is told how not to
+            return
         self._down = self.take(f"drop-{drop}", f"swing-{swing}")

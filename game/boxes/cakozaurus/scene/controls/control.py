@@ -26,6 +26,8 @@ class Player:
     say: Callable[[str], object]
     refuse: Callable[[str], object]
     hush: Callable[[], object]
+    knows: Callable[[str], bool]
+    """Whether she has had that lesson."""
 
 
 class Control:
