@@ -3,6 +3,7 @@ import pytest
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory.cards import HOUSE_RULES
 from game.boxes.cheese_factory.hint import Hint, Reason, hint
+from game.boxes.cheese_factory.state import Row
 from game.table.rules import Mover
 from tests.cheese_factory.table import Table, player, random_game, rules_for
 
@@ -21,6 +22,13 @@ def test_the_hint_is_to_make_a_cheese_that_is_ready():
 def test_the_hint_names_the_recipe_that_a_card_is_for():
     table = Table(player("goat_milk goat_milk moon_rock"))
     assert hint_at(table) == Hint(act.Take("moon_rock"), Reason.HELPS_RECIPE, "moon")
+
+
+def test_the_hint_draws_no_card_that_could_never_be_used():
+    def hinted(**turn):
+        return hint_at(Table(player(), actions=1, **turn).lay(Row.MACHINE, "- - - -", "")).action
+
+    assert isinstance(hinted(), act.Draw) and hinted(last_round=True) == act.EndTurn()
 
 
 def test_the_hint_keeps_what_the_best_recipe_needs():

@@ -186,6 +186,22 @@ def test_pointing_at_a_card_enlarges_it_and_lights_what_it_would_help_to_make(pl
     assert lit(player) == {"market-curds": marks.HELPS}
 
 
+def test_a_mouse_that_lies_where_it_clicked_enlarges_nothing(player):
+    sit_at(player, Table(seat()), computers=[1])
+    rule = words.rule(CARDS, "vat_o_milk", 2)
+    at = player.place_of("market-vat_o_milk")
+    player.tap(at), player.tap(at), player.wait(1)
+    assert not player.reads(rule)
+    player.mouse(pygame.MOUSEMOTION, (at[0] + 30, at[1])), player.wait(1)
+    assert player.reads(rule)
+
+
+def test_the_table_shows_the_score_that_ends_this_game(player):
+    short = Table(seat(), house_rules=("short-game",))
+    sit_at(player, short, computers=[1], house_rules=("short-game",))
+    assert short.cards.target < CARDS.target and player.reads(words.points(short.cards.target))
+
+
 @pytest.mark.parametrize("computers", [(), (1,)], ids=["covered", "shown"])
 @pytest.mark.parametrize(
     ("hand", "playable"), [("stink grease", False), ("stink grease orb", True)]

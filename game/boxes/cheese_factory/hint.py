@@ -70,6 +70,9 @@ def hint(cards: Cards, view: View, legal: Sequence[act.Action]) -> Hint:
     """`view` is the decider's, and `legal` is not empty."""
     judge = Judge(Lore(cards), view, ((),) * len(view.players))
     action = max(answers.rank(judge, legal), key=rate_of)[1]
+    last_action = view.turn.last_round and view.turn.actions <= cards.costs.draw_from_deck
+    if isinstance(action, act.Draw) and last_action:
+        action = act.EndTurn()  # the card could never be used
     match action:
         case act.Craft():
             return Hint(action, _why_craft(cards, view, action), action.recipe)

@@ -210,13 +210,19 @@ class _Tiles:
 
     def hand(self) -> tuple[Tile, ...]:
         held = Counter(self._view.hand)
-        return tuple(self._card(choices.hand_id(card), card, held[card]) for card in held)
+        prices = {ids.FIRE: self._cards.costs.cheese_fire}
+        return tuple(self._card(choices.hand_id(c), c, held[c], prices.get(c)) for c in held)
 
     def factory(self) -> tuple[Tile, ...]:
         me, seat = self._view.me, self._view.own_seat
         chef = [self._card(choices.CHEF, me.chef, 1)] if me.chef and not me.chef_used else []
-        owned = Counter(me.machines)
-        return *chef, *(self._card(choices.machine_id(seat, m), m, owned[m]) for m in owned)
+        machines = (
+            self._card(
+                choices.machine_id(seat, card), card, copies, self._cards.use_costs.get(card)
+            )
+            for card, copies in Counter(me.machines).items()
+        )
+        return *chef, *machines
 
     def _card(self, id: str, card: Card, copies: int, price: int | None = None) -> Tile:
         gives = self._cards.supplies.get(card, ())

@@ -36,7 +36,7 @@ def draw_who_starts(
     panel = Area.around((CENTRE[0], 570), 1200, 700).moved(0, rise(age))
     x = panel.centre[0]
     draw_party_panel(canvas, panel)
-    _draw_rank(canvas, 1, (x, panel.y - 10), 1.7)
+    draw_first(canvas, (x, panel.y - 10), 156)
     canvas.picture("common/wondering", (x + 150, panel.y - 70))
     canvas.picture(picture, (panel.x + 100, panel.y + 150), 0.45)
     canvas.text(question, (x, panel.y + 146), 64, width=panel.width - 320)
@@ -52,7 +52,8 @@ def draw_who_starts(
         mood: Mood = "wave" if number == keen else "calm"
         strength = ease_out(min(progress(since, 0, 0.2), progress(HAND_UP, since, 0.2)))
         draw_animal(canvas, seat, (left, face.y + 118), 190, mood, age, strength=strength)
-        _draw_rank(canvas, 1 + (number - keen) % len(seats), (face.right - 26, face.y + 28))
+        if number == keen:
+            draw_first(canvas, (face.right - 26, face.y + 28), 92)
     flown = 1 if comfort.reduced_motion else smooth(progress(since, 0, 0.45))
     start, end = (in_paw((lefts[number], panel.y + 337), 190, 1) for number in (last, keen))
     canvas.picture(token, offset(between(start, end, flown), 0, -70 * hump(flown)), 0.8)
@@ -61,11 +62,10 @@ def draw_who_starts(
     repeat_button(canvas, (panel.x + 16, panel.y + 16))
 
 
-def _draw_rank(canvas: Canvas, rank: int, at: Point, scale: float = 1) -> None:
-    """A place in the order of turns."""
-    size, colour = (92 * scale, GREEN) if rank == 1 else (56 * scale, PAPER)
-    canvas.slab(Area.around(at, size), colour, size / 2, line=4, lip=0)
-    canvas.text(str(rank), at, 0.72 * size)
+def draw_first(canvas: Canvas, at: Point, size: float) -> None:
+    """The mark of whoever starts."""
+    canvas.slab(Area.around(at, size), GREEN, size / 2, line=4, lip=0)
+    canvas.text("1", at, 0.72 * size)
 
 
 def _draw_lot(canvas: Canvas, seats: Sequence[Seat], area: Area, on_tap: Handler) -> None:

@@ -1,5 +1,7 @@
 """The mouse and fingers. One of them has a grip at a time; the others can only poke scenery."""
 
+import math
+
 from game.stage.geometry import Point
 from game.stage.input.grip import Grip
 from game.stage.input.intentions import Pointer, Source
@@ -8,6 +10,8 @@ from game.stage.input.widget import Widget, find, under
 
 POINTING_SECONDS = 0.25
 """A mouse that only passes over something is not looking at it."""
+STIRRED = 12
+"""Pixels. Nor is one that still lies where it last clicked."""
 
 
 class Pointing:
@@ -17,6 +21,7 @@ class Pointing:
         self._down: dict[Source, Press] = {}
         self._hover: Point | None = None
         self._pointed_at = "", 0.0
+        self._left_at: Point | None = None
 
     @property
     def hovered(self) -> str:
@@ -29,13 +34,18 @@ class Pointing:
         if grip := self.grip:
             pointed_at = id == grip.widget.id and not grip.dragging
             return grip.widget if pointed_at or grip.looking(now) else None
-        return find(self._offer.widgets, id) if id and now - since >= POINTING_SECONDS else None
+        pointing = id and now - since >= POINTING_SECONDS and self._left_at is None
+        return find(self._offer.widgets, id) if pointing else None
 
     def follow(self, pointer: Pointer) -> bool:
         """True if this pointer has just taken over from the keys."""
         grip, offer = self.grip, self._offer
         resting_mouse = pointer.phase in ("hover", "release") and pointer.source[0] == "mouse"
         self._hover = pointer.at if resting_mouse else None
+        if pointer.phase == "release":
+            self._left_at = pointer.at
+        elif self._left_at and math.dist(self._left_at, pointer.at) > STIRRED:
+            self._left_at = None
         if pointer.phase == "press":
             return self._press(pointer)
         if pointer.phase == "release" and (press := self._down.pop(pointer.source, None)):

@@ -192,10 +192,14 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def lessons(self) -> Iterable[Lesson]:
         options = self.top.picking.options
-        if options is None or options.discarding or self.top.picking.held or self.secrecy.looking:
-            return ()
-        passing = self._handing_over or self._next_to_look is not None
-        return () if passing else lessons.of_a_turn(self.kit, options)
+        if options is None or options.discarding or self.top.picking.held:
+            return
+        if self._handing_over or self._next_to_look is not None:
+            return
+        if self.secrecy.eyes is not Eyes.SHUTTING:
+            yield from lessons.of_the_game(self.kit)
+        if not self.secrecy.looking:
+            yield from lessons.of_a_turn(self.kit, options)
 
     def nudge(self) -> Point | None:
         if self.top.picking.held or self._handing_over:
@@ -228,7 +232,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         return (self.asking or self.awaits_phone) and not busy and self.time - self.asked_at > 2
 
     def update(self, seconds: float) -> None:
-        self.secrecy.update(seconds, self.stage.idle_seconds)
+        self.secrecy.update(seconds, self.stage.idle_seconds, bool(self.top.picking.held))
         before = self.time
         super().update(seconds)
         if self.asking and self._acting and self.top.picking.options is None:
@@ -256,8 +260,10 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
                 self.top.draw(
                     canvas, self._animator.rolled, not (bluffing and self.tableau.covered)
                 )
-            self._draw_buttons(canvas, poll)
+            self._draw_buttons(canvas)
             self.top.draw_choice(canvas)
+            if self.secrecy.shared:
+                self._draw_eyes(canvas, poll)
             if poll:
                 poll.draw(canvas)
             elif self.awaits_phone and isinstance(phase := self.view.phase, Burning | Doubting):
@@ -376,7 +382,7 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         rules = (*self.setup.house_rules, OPEN_HANDS)
         self.stage.push(OpeningHands(self.stage, partial(self.change_house_rules, rules)))
 
-    def _draw_buttons(self, canvas: Canvas, poll: Poll | None) -> None:
+    def _draw_buttons(self, canvas: Canvas) -> None:
         secrecy, options, turn = self.secrecy, self.top.picking.options, self.view.turn
         opening = self._ask_to_open_hands if options and secrecy.shared else None
         with canvas.untouchable(self.kit.props.dimmed):
@@ -386,8 +392,10 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
         buttons.draw_bell(
             canvas, self._ring, playing, playing and not turn.actions and follower is None
         )
-        if not secrecy.shared:
-            return
+
+    def _draw_eyes(self, canvas: Canvas, poll: Poll | None) -> None:
+        secrecy, options = self.secrecy, self.top.picking.options
+        follower = self._next_to_look if options else None
         for seat in poll.people if poll else (secrecy.host, follower) if options else ():
             if seat is not None:
                 area = layout.eye(self.kit.things.board(seat))

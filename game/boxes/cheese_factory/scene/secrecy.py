@@ -8,8 +8,8 @@ from game.table.seating import Setup
 
 WARNING = 1.6
 """Seconds for the others to shut their eyes, before the cards turn over."""
-IDLE = 8
-"""A hand that nobody touches for so long covers itself."""
+IDLE = 12
+"""A hand that nobody touches for so long covers itself; in mid-move, after twice as long."""
 ALL_CLEAR = 1.3
 
 
@@ -55,9 +55,9 @@ class Secrecy:
         if self.looking:
             self._turn(Eyes.OPENING)
 
-    def update(self, seconds: float, untouched_for: float) -> None:
+    def update(self, seconds: float, untouched_for: float, mid_move: bool) -> None:
         self.age += seconds
-        self.idle = min(self.age, untouched_for)
+        self.idle = min(self.age, untouched_for) / (2 if mid_move else 1)
         if self.eyes is Eyes.SHUTTING and self.age >= WARNING:
             self._turn(Eyes.SHUT)
         elif self.eyes is Eyes.SHUT and self.idle >= IDLE:

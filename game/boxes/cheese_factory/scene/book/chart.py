@@ -75,7 +75,7 @@ class Chart:
             y, goal = self._height(plot, score), score == self._target
             canvas.patch(Area(plot.x, y - 2, plot.width, 5), SOFT_INK if goal else SAND, 2)
             canvas.text(str(score), (plot.x - 18, y), 32, align="right")
-        canvas.picture(art("starter"), (plot.x + 24, self._height(plot, self._target) - 24))
+        canvas.picture(art("finish"), (plot.x + 24, self._height(plot, self._target) - 24))
         firsts = {turn.round: step for step, turn in reversed(list(enumerate(self._story)))}
         for number, step in firsts.items():
             if number % math.ceil(len(firsts) / 16) == 0:

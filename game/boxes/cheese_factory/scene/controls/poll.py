@@ -111,14 +111,14 @@ class Poll:
                 sorted(self.people), row(x, len(self.people), pitch), strict=True
             ):
                 self._draw_speaker(
-                    canvas, seat, Area.around((left, panel.y + 196), pitch - 12, 116)
+                    canvas, seat, Area.around((left, panel.y + 188), pitch - 12, 112)
                 )
             id, icon = ("let-burn", ids.FIRE) if fire else ("believe", "goat_milk")
             button(
                 canvas,
                 id,
                 words.no_objection(fire, alone),
-                Area.around((x, panel.y + 324), 448, 116),
+                Area.around((x, panel.y + 310), 448, 112),
                 self.keep_quiet,
                 icon=marks.icon(icon, 92),
                 colour=ORANGE if fire else GREEN,

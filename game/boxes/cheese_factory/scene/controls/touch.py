@@ -22,6 +22,8 @@ from game.stage.motion import Script
 
 HELD = "held"
 """What has been tapped takes this id, which sends the keyboard's focus on to a target."""
+AIMED_AT_SEATS = (ids.FIRE, ids.FIRESTARTER, "safety_first", "lets_trade")
+"""Enlarged while they are held, these hide none of their targets."""
 RAISED, NUDGE = 14, 90
 """A drag that is shorter than the second is a clumsy tap."""
 
@@ -48,9 +50,10 @@ class Touch:
     def enlarged(self) -> Thing | None:
         """Never one that has left the table or been covered since."""
         held = self.picking.held
-        for_sale = held if held and isinstance(held.spot, ev.Market) else None
-        thing = self._pointed or self._pinned or (None if self.picking.paying else for_sale)
-        if thing is None or self._props.carried or (held and thing is not for_sale):
+        clear = held and (isinstance(held.spot, ev.Market) or held.card in AIMED_AT_SEATS)
+        in_hand = held if clear else None
+        thing = self._pointed or self._pinned or (None if self.picking.paying else in_hand)
+        if thing is None or self._props.carried or (held and thing is not in_hand):
             return None
         if thing.step == choices.CHEF or isinstance(thing.spot, ev.Discards):
             return thing

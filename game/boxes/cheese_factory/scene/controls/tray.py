@@ -41,6 +41,9 @@ class Tray:
         canvas.withdraw_widgets(panel.grown(16))
         draw_panel(canvas, panel)
         canvas.offer(Widget("tray", _("Close"), panel, self._close, backdrop=True))
+        if (held := self._touch.picking.held) and held.card in self._tableau.cards.use_costs:
+            price = marks.price(self._tableau.cards.use_costs[held.card], True, 1.4)
+            canvas.picture(price, (panel.right - 50, panel.y - 8))
         if not cards:
             canvas.text(_("The crate is empty"), panel.centre, 44)
         places = layout.pack(panel.grown(-18), len(cards), 176)

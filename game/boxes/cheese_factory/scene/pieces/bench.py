@@ -94,10 +94,14 @@ def draw_round(canvas: Canvas, tableau: Tableau) -> None:
     if not turn.number:
         return
     ending = words.ending(turn, tableau.last_to_play)
-    at = offset(layout.ROUND, 0, -18 if ending else 0)
+    at = offset(layout.ROUND, 0, -18)
     canvas.text(words.round_number(tableau.round), at, 38, WHITE, width=200)
     if ending:
         canvas.text(ending, offset(at, 0, 38), 30, YELLOW, width=216)
+    else:
+        goal = words.points(tableau.cards.target)
+        written = canvas.text(goal, offset(at, 20, 40), 30, YELLOW, width=150)
+        canvas.picture(art("finish"), (written.x - 24, at[1] + 40), 0.7)
     count, area = tableau.cards.box.game.actions_per_turn, layout.WRENCHES
     pitch = min(90, area.width / count)
     for number, x in enumerate(row(area.centre[0], count, pitch)):

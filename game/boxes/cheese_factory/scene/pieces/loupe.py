@@ -54,6 +54,9 @@ class Loupe:
             canvas.picture(
                 marks.price(cost, True, ZOOM), (area.right - inset, area.y + 0.58 * inset)
             )
+        elif grown == 1 and card == ids.FIRE and isinstance(thing.spot, ev.Hand):
+            price = marks.price(cards.costs.cheese_fire, True, ZOOM)
+            canvas.picture(price, (area.right - 36, area.y + 21))
 
     def _card_of(self, thing: Thing) -> ids.Card:
         """A Chamber is enlarged as its recipe, if that may be seen."""

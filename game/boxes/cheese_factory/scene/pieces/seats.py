@@ -19,6 +19,7 @@ from game.boxes.cheese_factory.scene.things import Thing, Things
 from game.boxes.cheese_factory.state import Row
 from game.language import _
 from game.pieces.turns.animals import seat_colour
+from game.pieces.turns.who_starts import draw_first
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import INK, PAPER, YELLOW
 from game.stage.geometry import Area, offset
@@ -73,7 +74,7 @@ class Seats:
             name_of(self._seats[seat]), (board.x + 104, board.y + 27), 34, align="left", width=250
         )
         if turn.number and turn.starter == seat:
-            canvas.picture(art("starter"), offset(at, -34, 26), 0.8)
+            draw_first(canvas, offset(at, -30, 30), 40)
         if player.chef:
             alpha = 0.2 if player.chef_used else 1
             marks.draw_icon(canvas, player.chef, (board.right - 114, board.y + 28), 44, alpha)
