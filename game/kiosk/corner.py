@@ -1,6 +1,7 @@
-"""The long press in a top corner of the picture, which calls up the PIN pad."""
+"""The long press in a top corner, or any corner of a flat table, which calls up the PIN pad."""
 
 import math
+from itertools import product
 
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, RASPBERRY, SAND
@@ -17,12 +18,12 @@ class Corner:
         self._held_for = 0.0
         self._source: Source | None = None
 
-    def follow(self, pointer: Pointer, viewport: Viewport) -> None:
+    def follow(self, pointer: Pointer, viewport: Viewport, flat: bool = False) -> None:
         if self._area and pointer.source != self._source:
             return
         if pointer.phase == "press":
             self._source = pointer.source
-            corners = (area for area in _corners(viewport) if area.contains(pointer.at))
+            corners = (area for area in _corners(viewport, flat) if area.contains(pointer.at))
             self._area, self._held_for = next(corners, None), 0
         elif pointer.phase != "drag" or not (self._area and self._area.contains(pointer.at)):
             self.let_go()
@@ -41,7 +42,8 @@ class Corner:
         if self._area is None or self._held_for < SHOWN_AFTER:
             return
         x, y = self._area.centre
-        at: Point = x + math.copysign(210, canvas.window.centre[0] - x), y + 210
+        middle, level = canvas.window.centre
+        at: Point = x + math.copysign(210, middle - x), y + math.copysign(210, level - y)
         canvas.slab(Area.around(at, 170), CREAM, 85, lip=0)
         canvas.picture("kiosk/icon-lock", at)
         part = (self._held_for - SHOWN_AFTER) / (SECONDS - SHOWN_AFTER)
@@ -50,7 +52,7 @@ class Corner:
             canvas.patch(place, RASPBERRY if dot < part * DOTS else SAND, 9)
 
 
-def _corners(viewport: Viewport) -> list[Area]:
+def _corners(viewport: Viewport, flat: bool) -> list[Area]:
     """Reaching past the window's edge, where a touch screen may report its last row."""
-    corners = (0, 0), (viewport.size[0], 0)
+    corners = product((0, viewport.size[0]), (0, viewport.size[1]) if flat else (0,))
     return [Area.around(viewport.to_stage(pixel), SIDE).grown(SIDE / 2) for pixel in corners]

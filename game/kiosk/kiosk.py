@@ -304,7 +304,7 @@ class Kiosk(Overseer):
         by_touch = hasattr(event, "finger_id") or getattr(event, "touch", False)
         if pygame.mouse.get_visible() == by_touch:
             pygame.mouse.set_visible(not by_touch)
-        self._corner.follow(pointer, self.stage.viewport)
+        self._corner.follow(pointer, self.stage.viewport, self.config.now.layout == "flat")
 
     def _attend_staff(self, lowest: int) -> None:
         """An open menu must not wait for a guest to find it."""

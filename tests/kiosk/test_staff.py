@@ -35,6 +35,13 @@ def test_the_very_corners_of_any_screen_answer_a_long_press(size):
         assert not corner.completes(2) and corner.completes(1) == answers
 
 
+@pytest.mark.parametrize("flat", [False, True])
+def test_only_a_flat_table_answers_at_its_lower_corners(flat):
+    viewport, corner = Viewport((1920, 1080)), Corner()
+    corner.follow(Pointer("press", (1920, 1080)), viewport, flat)
+    assert corner.completes(3) == flat
+
+
 def test_what_staff_change_is_in_force_and_in_their_file(cafe):
     cafe.hold_corner(), cafe.enter("0000")
     assert cafe.reads("not the PIN")
