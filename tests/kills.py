@@ -21,6 +21,7 @@ from pathlib import Path
 from random import Random
 
 from game.boxes.catalogue import CATALOGUE
+from game.storage import challenges
 from game.storage.components import built_in
 from game.storage.files import Files
 from game.storage.household import Household
@@ -35,7 +36,7 @@ from game.table.simulation import step
 SETUP = Setup(seats_for("normal", "easy"))
 ROOT = Path(__file__).parent.parent
 QUIET = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-WAITS = 999_999
+WAITS = 999_998
 """The seed of the family's other game."""
 
 
@@ -44,7 +45,11 @@ def steps_of(snapshot):
 
 
 def new_match(game_id, seed):
+    """Every other seed plays a challenge."""
     game = CATALOGUE[game_id].game()
+    if seed % 2:
+        file = Random(seed).choice(challenges.shipped(game))
+        return Match.new(game, file.components, file.fit(SETUP), seed)
     return Match.new(game, built_in(game), SETUP, seed)
 
 
@@ -106,6 +111,7 @@ def kill_repeatedly(game_id, kills, folder):
         journal = saves.resume(game, loaded.data).journal
         assert (journal.opening, len(journal.entries)) == (history[0], steps_of(loaded.data))
         tally["kills"] += 1
+        tally["in a challenge"] += loaded.data.setup.challenge is not None
         tally["one step back"] += steps_of(loaded.data) < last
         tally["in mid-write"] += any((folder / "saves").glob("*.draft"))
         tally["in mid-physics"] += Match(game, history[last]).decider is Mover.PHYSICS

@@ -15,13 +15,17 @@ from game.pieces.table_scene import TableScene
 from game.stage.art.library import Art
 from game.stage.stage import Stage
 from game.stage.window import Window
+from game.storage import challenges
 from game.table.seating import LEVELS, Setup, seats_for
+from tests.phones.pocket import Pocket
 from tests.player import Player
 
+KINDS = {"click": 44, "double-click": 5, "drag": 8, "gesture": 5, "finger": 16}
+KINDS |= {"key": 10, "pad": 8, "odd": 4}
 KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_a)
 KEYS += (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 RELEASES = {pygame.KEYDOWN: pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN: pygame.CONTROLLERBUTTONUP}
-MENUS = ("pause", "players", "settings")
+MENUS = ("pause", "players", "settings", "take-back")
 ONWARD = ("deck", "to-hand", "to-crate", "vat", "close", "end-turn", "let-burn", "believe")
 """Among Cheese Factory's many cards, these few make its game go on."""
 PATIENCE = 5000
@@ -33,10 +37,12 @@ class Monkey:
         self.player, self.box, self.rng = player, CATALOGUE[game_id], Random(seed)
         self.tally = Counter()
         self._position, self._stuck_for, self._away_for = None, 0, 0
+        self._pocket = None
 
     def play(self, inputs):
         with (
             patch("game.screens.file_manager.FileManager.show"),
+            patch("game.phones.network.local_addresses", lambda: ["127.0.0.1"]),
             patch("game.screens.app.fresh_seed", lambda: self.rng.getrandbits(30)),
         ):
             self._sit_down()
@@ -52,8 +58,15 @@ class Monkey:
         others = [rng.choice((None, None, "easy")) for _ in range(rng.choice(self.box.players) - 1)]
         rules = tuple(rule.name for rule in self.box.house_rules if rng.random() < 0.4)
         setup = Setup(seats_for(None, *others), rng.choice(LEVELS), rules)
-        self.player.sit_down(self.box.id, setup, rng.getrandbits(30))
+        file, parts = rng.choice(challenges.shipped(self.box.game())), None
+        if rng.random() < 0.5 and len(setup.seats) <= file.seats:
+            setup, parts = file.fit(setup), file.components
+            self.tally["challenges"] += 1
+        self.player.app.start(self.box, setup, rng.getrandbits(30), parts)
+        self.player.wait()
         self._match, self._away_for = self.player.match, 0
+        if self.box.phone and rng.random() < 0.5 and not setup.challenge:
+            self._pocket = Pocket(self.player, self.box, rng)
 
     def _place(self):
         rng, widgets = self.rng, self.player.stage.canvas.widgets
@@ -67,9 +80,9 @@ class Monkey:
 
     def _input(self):
         player, rng, at = self.player, self.rng, self._place()
-        kind = rng.choices(
-            ("click", "drag", "finger", "key", "pad", "odd"), (50, 12, 16, 10, 8, 4)
-        )[0]
+        (kind,) = rng.choices([*KINDS], KINDS.values())
+        if self._pocket and rng.random() < 0.2:
+            self.tally["answers by phone"] += self._pocket.fiddle()
         if rng.random() < 0.8:  # or nearly all would be taken for bounces
             player.take_aim()
         if kind in ("click", "drag"):
@@ -78,6 +91,12 @@ class Monkey:
             player.mouse(pygame.MOUSEMOTION, end)
             if rng.random() < 0.97:
                 player.mouse(pygame.MOUSEBUTTONUP, end)
+        elif kind == "double-click":
+            for _ in range(2):
+                player.mouse(pygame.MOUSEBUTTONDOWN, at), player.mouse(pygame.MOUSEBUTTONUP, at)
+                player.wait()
+        elif kind == "gesture":
+            self._gesture(at)
         elif kind == "finger":
             finger_id = rng.randrange(3)
             for phase in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
@@ -87,6 +106,14 @@ class Monkey:
             pygame.event.post(event := self._event(kind))
             if event.type in RELEASES and rng.random() < 0.95:
                 pygame.event.post(pygame.Event(RELEASES[event.type], event.dict))
+
+    def _gesture(self, at):
+        """Over several frames, so that it shakes, flicks, digs or carries."""
+        self.player.mouse(pygame.MOUSEBUTTONDOWN, at)
+        for _ in range(self.rng.randint(1, 5)):
+            at = self._place() if self.rng.random() < 0.7 else at
+            self.player.mouse(pygame.MOUSEMOTION, at), self.player.wait()
+        self.player.mouse(pygame.MOUSEBUTTONUP, at)
 
     def _event(self, kind):
         rng, pad = self.rng, self.rng.randrange(3)
