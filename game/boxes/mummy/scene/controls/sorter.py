@@ -108,13 +108,13 @@ class Sorter:
             spot = self.wrapping.spots[place]
             ring = Area.around(spot, self.wrapping.rug.pitch)
             if self.wrapping.rug.rolls[place].at == spot:
-                for tray in self._open_trays:
+                for tray in self._open_trays if self.colour_in_hand == "purple" else ():
                     _draw_trail(canvas, spot, offset(tray.at, 0, 140), seconds)
                 canvas.slab(ring, MINT, 80, line=4, lip=0)
 
     @property
     def _open_trays(self) -> list[Tray]:
-        """Of any colour: the matching is the child's."""
+        """Only a purple roll is shown its ways: the matching is the child's."""
         return [tray for tray in self._props.trays.values() if not tray.is_full(TRAY_ROWS - 1)]
 
     def _offer_roll(self, canvas: Canvas, place: Place) -> None:
