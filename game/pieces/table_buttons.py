@@ -31,6 +31,15 @@ def draw_take_back(canvas: Canvas, take_back: Handler) -> None:
     button(canvas, "take-back", _("Play here"), area, take_back, icon=icon, colour=SKY, size=32)
 
 
+def draw_replay_bar(canvas: Canvas, leave: Handler) -> None:
+    """In the place of all three."""
+    sign = Area(UNDO_BUTTON[0] - 62, UNDO_BUTTON[1] - 36, 230, 72)
+    canvas.slab(sign, SKY, 20, line=4, lip=0)
+    canvas.text(_("Replay"), sign.centre, 36, width=sign.width - 24)
+    icon = "common/icon-close"
+    round_button(canvas, "pause", _("Close"), PAUSE_BUTTON, leave, icon=icon, colour=PINK)
+
+
 def draw_pause(canvas: Canvas, pause: Handler) -> None:
     icon = "common/icon-pause"
     round_button(canvas, "pause", _("Pause"), PAUSE_BUTTON, pause, icon=icon, colour=PINK)

@@ -31,6 +31,7 @@ from game.stage.motion import Script
 from game.stage.stage import Stage
 from game.table.history import Moment
 from game.table.match import AnyMatch, Match
+from game.table.playback import Replay
 from game.table.rules import Action, Event, Mover, View
 from game.table.seating import Seat
 from game.table.session import AnySession, Frame, Intends, Session, Update
@@ -359,6 +360,9 @@ class TableScene(TableHooks[Action, Event, View]):
         canvas.narrate("" if self.private() else shown)
         if self.__host.saving_fails:
             table_buttons.draw_unsaved_notice(canvas)
+        if isinstance(self.__session, Replay):
+            table_buttons.draw_replay_bar(canvas, self.pause)
+            return
         if (seat := self.decider) in self.on_phones:
             assert isinstance(seat, int)
             table_buttons.draw_take_back(canvas, partial(self.__session.on_phones.take_back, seat))

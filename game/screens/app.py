@@ -60,6 +60,11 @@ HOUSEHOLD_TROUBLES = {
 UNSAVED = N_("Your settings or trophies cannot be saved just now. We will keep trying.")
 
 
+def _as_begun(match: AnyMatch) -> Setup:
+    """A house rule that was agreed in mid-game holds for that game only."""
+    return replace(match.setup, house_rules=match.journal.opening.setup.house_rules)
+
+
 class App:
     def __init__(
         self, stage: Stage, boxes: Mapping[str, Box], home: Household, policy: Policy | None = None
@@ -180,7 +185,7 @@ class App:
     def again(self) -> None:
         assert self.match is not None
         game, last = self.match.game, self.match.snapshot
-        self.sit_down(Match.new(game, last.components, last.setup, fresh_seed()))
+        self.sit_down(Match.new(game, last.components, _as_begun(self.match), fresh_seed()))
 
     def play_again(self) -> None:
         """As `again`, but the start passes to the next person."""
@@ -188,7 +193,9 @@ class App:
         game, last, seed = self.match.game, self.match.snapshot, fresh_seed()
         starter = self.match.next_starter()
         self._starters = {} if starter is None else {seed: starter}
-        setup = replace(last.setup, seats=dressed(self.home.family.now, last.setup.seats))
+        setup = replace(
+            _as_begun(self.match), seats=dressed(self.home.family.now, last.setup.seats)
+        )
         self.sit_down(Match.new(game, last.components, setup, seed))
 
     def show_settings(self) -> None:
@@ -252,8 +259,9 @@ class App:
         unwrap = partial(self._unwrap, box) if self._gifts else None
         journey = partial(self._back_to_journey, box) if match.setup.challenge else None
         seats = dressed(self.home.family.now, match.setup.seats)
+        ways = self.play_again, self.show_shelf, unwrap, journey
         self.stage.push(
-            Results(self.stage, finale, seats, self.play_again, self.show_shelf, unwrap, journey)
+            Results(self.stage, finale, seats, *ways, bool(match.result().get("stars")))
         )
 
     def _unwrap(self, box: Box) -> None:

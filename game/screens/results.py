@@ -7,9 +7,10 @@ from game.animals import ANIMALS, name_of
 from game.language import _
 from game.pieces.effects import draw_confetti
 from game.pieces.finale import Extra, Finale
+from game.pieces.question import Answer
 from game.pieces.turns.animals import Animals, seat_colour
 from game.screens.dialog import draw_ribbon
-from game.stage.buttons import Handler, button, repeat_button, round_button
+from game.stage.buttons import Handler, repeat_button, round_button
 from game.stage.drawing.canvas import Canvas
 from game.stage.drawing.palette import CREAM, GREEN, LILAC, PAPER, SKY, WHITE, YELLOW
 from game.stage.geometry import CENTRE, WIDTH, Area, offset, row
@@ -28,7 +29,6 @@ AGAIN = Area(WIDTH - MARGIN - 420, ROW - 60, 420, 120)
 
 class Results(Scene):
     overlay = True
-    first_focus = ("play-again",)
 
     def __init__(
         self,
@@ -39,10 +39,17 @@ class Results(Scene):
         leave: Handler,
         unwrap: Handler | None = None,
         journey: Handler | None = None,
+        mastered: bool = False,
     ) -> None:
+        """After a challenge that has been `mastered`, the journey gets the large button."""
         super().__init__(stage)
-        self._finale, self._again, self._leave = finale, again, leave
-        self._unwrap, self._journey, self._unwrapped = unwrap, journey, False
+        self._ways = [Answer("play-again", _("Play again"), "common/icon-again", again, GREEN)]
+        if journey:
+            way = Answer("journey", _("Journey"), "common/journey", journey, SKY)
+            self._ways.insert(0 if mastered else 1, way)
+        self.first_focus = (self._ways[0].id,)
+        self._finale, self._leave = finale, leave
+        self._unwrap, self._unwrapped = unwrap, False
         self._seats, self._animals = seats, Animals(seats)
         self.aliases = {seat.name: _(ANIMALS[seat.avatar]) for seat in seats if seat.name}
         self.sound(finale.sound)
@@ -113,17 +120,11 @@ class Results(Scene):
         for number, (id, label, icon, colour, on_tap) in enumerate(rounds):
             at = MARGIN + 60 + ROUND_PITCH * number, y
             round_button(canvas, id, label, at, on_tap, icon=icon, colour=colour, size=120)
-        area, label = AGAIN.moved(0, y - ROW), _("Play again")
-        button(
-            canvas, "play-again", label, area, self._again, icon="common/icon-again", colour=GREEN
-        )
+        self._ways[0].draw(canvas, AGAIN.moved(0, y - ROW))
 
     def _draw_corner(self, canvas: Canvas) -> None:
-        if self._journey:
-            at, icon = (1650, 108), "common/journey"
-            round_button(
-                canvas, "journey", _("Journey"), at, self._journey, icon=icon, colour=SKY, size=140
-            )
+        for id, label, icon, on_tap, colour in self._ways[1:]:
+            round_button(canvas, id, label, (1650, 108), on_tap, icon=icon, colour=colour, size=140)
         if self._unwrap:
             canvas.offer(
                 Widget("gifts", _("New for you"), Area.around(GIFT, 170), self._open_gifts)

@@ -216,6 +216,14 @@ def test_the_table_opens_its_hands_in_mid_game_for_good(player):
     assert "open-hands" not in player.offered
 
 
+def test_hands_that_were_opened_in_mid_game_are_secret_again_in_the_next(player):
+    sit_at(player, three_people())
+    player.tap("open-hands"), player.tap("show-hands"), player.wait(0.5)
+    assert player.match.setup.house_rules == ("open-hands",)
+    player.app.play_again()
+    assert player.match.setup.house_rules == ()
+
+
 def test_hands_cannot_be_opened_while_a_question_hangs_on_them(player):
     sit_at(player, three_people())
     do(player, act.PlayFire(1, "greasinator"))

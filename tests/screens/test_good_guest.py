@@ -13,9 +13,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's convent
 @pytest.mark.parametrize(
     ("variables", "word"),
     [
-        ("LANG=en_US.UTF-8 LANGUAGE=de:en", "Ohne Lesen"),
+        ("LANG=en_US.UTF-8 LANGUAGE=de:en", "Nur Bilder"),
         ("LANG=en_US.UTF-8 LANGUAGE=fi:fr_CA", "Sans lecture"),
-        ("LANG=en_US.UTF-8 LC_MESSAGES=de_AT@euro", "Ohne Lesen"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=de_AT@euro", "Nur Bilder"),
         ("LANG=de_DE LC_MESSAGES=de_DE LC_ALL=fr_FR.UTF-8 LANGUAGE=", "Sans lecture"),
         ("LANG=de_DE LC_ALL=C", "No reading"),
     ],

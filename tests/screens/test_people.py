@@ -41,6 +41,13 @@ def name(player, seat, text):
     player.type(text)
 
 
+def test_naming_one_newcomer_brings_no_other_face_into_the_family(player):
+    player.tap("box-mummy")
+    name(player, 0, "Ida")
+    player.key(pygame.K_RETURN)
+    assert [person.name for person in members(player)] == ["Ida"]
+
+
 def test_twelve_people_outlast_a_restart_and_sit_down_by_their_faces(player):
     people = twelve(player.app.home)
     player.restart()

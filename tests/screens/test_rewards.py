@@ -241,5 +241,7 @@ def test_the_journey_starts_from_seating_and_its_stars_reach_the_map(player):
     won = won.reseated(player.match.setup.seats, [0, 1])
     player.app.ended(won), player.app.sit_down(won)
     player.stage.speed = 10
+    player.place_of("journey")
+    assert player.reads("Journey") and not player.reads("Play again"), "the large button leads on"
     player.tap("journey"), player.place_of("choose")
     assert player.reads(f"{won.result()['stars']} / 24")

@@ -69,7 +69,7 @@ def game(tmp_path_factory, art_cache):
 
 def test_the_usual_keys_do_the_usual_things(game):
     keys = game.desktop.xdotool
-    wait_for("a German shelf", lambda: "Ohne Lesen" in game["texts"])
+    wait_for("a German shelf", lambda: "Nur Bilder" in game["texts"])
     for key, box in (("Tab", "mummy"), ("KP_Left", "cakozaurus"), ("KP_Right", "mummy")):
         keys("key", key)
         wait_for(f"{key} to reach {box}", lambda box=box: game["focus"] == f"box-{box}")

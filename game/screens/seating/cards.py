@@ -200,7 +200,7 @@ class SeatCards:
             canvas.text(label, offset(face.centre, 0, 72), 30, width=width - 24)
 
     def _member(self, number: int) -> int | None:
-        self._plan.welcome()
+        self._plan.welcome(only=number)
         person = self._plan.family.now.member(self._plan.seats[number].person)
         if person is None:
             self._scene.sound("common/refuse")

@@ -165,9 +165,9 @@ class SeatingPlan:
         else:
             self.seats[number] = _computer(self.family.now, self.seats, level)
 
-    def welcome(self) -> None:
-        """Newcomers join the family."""
-        families.welcome(self.family, self.seats)
+    def welcome(self, only: int | None = None) -> None:
+        """Newcomers join the family: all who are seated, or the one on that seat."""
+        families.welcome(self.family, self.seats if only is None else [self.seats[only]])
         self.catch_up()
 
     def catch_up(self) -> None:
