@@ -114,7 +114,7 @@ class Sorter:
 
     @property
     def _open_trays(self) -> list[Tray]:
-        """Only a purple roll is shown its ways: the matching is the child's."""
+        """Of any colour: the matching is the child's."""
         return [tray for tray in self._props.trays.values() if not tray.is_full(TRAY_ROWS - 1)]
 
     def _offer_roll(self, canvas: Canvas, place: Place) -> None:
