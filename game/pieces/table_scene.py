@@ -126,9 +126,6 @@ class TableScene(TableHooks[Action, Event, View]):
     def view_of(self, seat: int | None) -> View:
         return self.__session.view(seat)
 
-    def recap_for(self, seat: int | None) -> Sequence[Event]:
-        return self.__session.recap(seat)
-
     def history(self, seat: int | None = None) -> Sequence[Moment[Event, View]]:
         """The match so far, with the step being animated. Too slow to ask for at every frame."""
         return self.__session.history(seat)

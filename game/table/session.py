@@ -128,9 +128,6 @@ class Session(Generic[Action, Event, View]):
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
 
-    def recap(self, seat: int | None) -> Sequence[Event]:
-        return self._match.recap(seat)
-
     def history(self, seat: int | None) -> Sequence[Moment[Event, View]]:
         return self._match.history(seat)
 

@@ -11,7 +11,7 @@ from game.pieces.effects import cosmetic
 from game.stage.drawing.canvas import Canvas
 from game.stage.geometry import Area, Point, offset, polar
 from game.stage.input.widget import Widget
-from game.stage.motion import Script, Scripts, comfort, linear, paced, smooth, together, tween
+from game.stage.motion import Script, Scripts, comfort, linear, paced, smooth, tween
 from physics.dice import FRAME_RATE, Frame, Handful
 
 SHAKE_SECONDS = 0.4
@@ -79,10 +79,6 @@ class DiceTray:
         self._faces = faces
         while self._flying:
             yield
-
-    def line_up(self, places: Sequence[Point]) -> Script:
-        dice = sorted(self.dice, key=lambda die: die.at)
-        return together(*(die.hop_to(at, 0.25) for die, at in zip(dice, places, strict=True)))
 
     def draw(self, canvas: Canvas) -> None:
         for die in sorted(self.dice, key=lambda die: die.at[1] + die.height):
