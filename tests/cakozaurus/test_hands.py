@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
+from game.boxes.cakozaurus.actions import ROUGHEST, SetDown
 from game.boxes.cakozaurus.scene import layout
 from game.boxes.cakozaurus.state import Phase
 from game.table.match import Match
 from game.table.simulation import step
 from tests.cakozaurus.hands import Hand, cube_at, drawn, settle
-from tests.cakozaurus.tables import cakes, table
+from tests.cakozaurus.tables import cakes, new_match, table
 
 HANDLE, OUT_OF_THE_BAG, AT_THE_FUNNEL = (140, 620), (170, 480), (720, 150)
 CARRY = {"phase": Phase.CARRY, "die": 3, "setup": {"house_rules": ("carry",)}}
@@ -174,6 +175,7 @@ def test_the_way_he_is_put_down_goes_into_the_physics(player, rest, rough):
     hand.let_go()
     assert player.match.state.monster == 3
     assert (player.match.state.set_down != (0, 0)) is rough
+    assert player.reads("cushion is green") is rough
 
 
 def test_whoever_has_not_had_the_lesson_cannot_fell_him_and_he_sinks_by_himself(player):
@@ -183,6 +185,17 @@ def test_whoever_has_not_had_the_lesson_cannot_fell_him_and_he_sinks_by_himself(
     assert player.reads("cushion is green") and player.match.state.phase is Phase.CARRY
     player.wait_until(lambda: player.match.state.phase is not Phase.CARRY, 6)
     assert (player.match.state.monster, player.match.state.set_down) == (3, (0, 0))
+
+
+@pytest.mark.parametrize(("roughness", "words"), [(ROUGHEST, "was put down"), (0, "toppled over")])
+def test_the_results_say_whether_a_landing_felled_him(player, roughness, words):
+    match = new_match(seats=("normal",), level="hard", seed=2, house_rules=("carry",))
+    while match.decider is not None:
+        carried = match.state.phase is Phase.CARRY
+        match.act(SetDown(roughness, roughness)) if carried else step(match)
+    player.app.sit_down(match)
+    player.place_of("play-again")
+    assert player.reads(words)
 
 
 def test_he_is_not_put_down_at_another_display(player):

@@ -149,6 +149,7 @@ ENDINGS: dict[Ending, str] = {
     "bag-empty": N_("The bag is empty!"),
     "all-orders": N_("Every order is done!"),
 }
+DROPPED = N_("He fell over as he was put down!")
 TITLES: dict[Medal | None, str] = {
     None: N_("He ate the lot!"),
     "bronze": N_("Apprentice Bakers!"),
@@ -203,8 +204,8 @@ def wobbled(count: int) -> str:
     return text.format(count=count)
 
 
-def verdict(ending: Ending, completed: int, awards: Awards) -> str:
-    text = f"{_(ENDINGS[ending])} {_(PRAISE[awards.earned(completed)])}"
+def verdict(ending: Ending, completed: int, awards: Awards, dropped: bool = False) -> str:
+    text = f"{_(DROPPED if dropped else ENDINGS[ending])} {_(PRAISE[awards.earned(completed)])}"
     if completed and (better := awards.next_after(completed)):
         count = awards.orders_for(better) - completed
         text += "\n" + ngettext(

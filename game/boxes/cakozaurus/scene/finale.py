@@ -22,10 +22,10 @@ ORDERS, EATEN = Area(200, 252, 480, 464), Area(1240, 252, 480, 464)
 
 
 def finale(
-    result: Result, awards: Awards, served: Sequence[str], extras: Sequence[Extra]
+    result: Result, awards: Awards, served: Sequence[str], extras: Sequence[Extra], dropped: bool
 ) -> Finale:
     medal = result["award"]
-    text = words.verdict(result["ending"], result["orders"], awards)
+    text = words.verdict(result["ending"], result["orders"], awards, dropped)
     sound = "common/fanfare" if medal else "common/aww"
     draw = partial(_draw, result, awards, served)
     return Finale(_(words.TITLES[medal]), text, draw, sound, bool(medal), extras)

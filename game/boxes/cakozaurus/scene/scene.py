@@ -161,7 +161,8 @@ class Bakery(TableScene[Action, Event, View]):
     def finale(self, result: Result) -> Finale:
         again = Extra("watch-again", _(words.WATCH_AGAIN), art("icon-encore"), self._encore)
         extras = [again] if result["ending"] == "toppled" else []
-        return finale(result, self.components.awards, self.table.crowd.served, extras)
+        dropped = any(step.view.phase is Phase.LANDING for step in self.history()[-2:-1])
+        return finale(result, self.components.awards, self.table.crowd.served, extras, dropped)
 
     def deeds(self, seat: int) -> Iterator[Deed]:
         return deeds_of(seat, self.history())

@@ -213,3 +213,5 @@ class Carrying(Control):
             self._goal = self._cushion  # nobody should fell him before she is told how not to
             return
         self._down = self.take(f"drop-{drop}", f"swing-{swing}")
+        if drop and self._down:
+            self.player.say(_(words.LESSONS["put-down"]))
