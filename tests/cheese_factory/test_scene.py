@@ -356,6 +356,13 @@ def test_a_first_game_explains_the_goal_and_then_points_at_the_deck(player):
     assert player.reads("Tap this deck")
 
 
+def test_whoever_first_taps_her_chef_is_told_that_it_works_once(player):
+    player.app.schoolbook("cheese-factory").forget_all()
+    sit_at(player, Table(seat(chef="le_yoink"), seat("curds")), computers=[1])
+    player.tap("chef"), player.wait()
+    assert player.reads("once a game")
+
+
 def test_every_refusal_hint_and_house_rule_has_its_words():
     assert set(words.REFUSALS) == set(Refusal)
     assert set(words.REASONS) == set(Reason) - {Reason.ANYONE_MAY_START}

@@ -42,5 +42,9 @@ def of_a_turn(kit: Kit, options: Options) -> Iterator[Lesson]:
     yield Lesson("machines", text, layout.place(Row.MACHINE, 1).centre)
     me = tableau.now.players[tableau.host]
     if me.cheeses and not me.chef_used:
-        text = _("Your chef has a power to use once a game, and lights up when it would help.")
-        yield Lesson("chef", text, layout.CHEF.centre, passing=True)
+        yield of_the_chef()
+
+
+def of_the_chef() -> Lesson:
+    text = _("Your chef has a power to use once a game, and lights up when it would help.")
+    return Lesson("chef", text, layout.CHEF.centre, passing=True)

@@ -192,7 +192,10 @@ class Workshop(TableScene[act.Action, ev.Event, View]):
 
     def lessons(self) -> Iterable[Lesson]:
         options = self.top.picking.options
-        if options is None or options.discarding or self.top.picking.held:
+        held = self.top.picking.held
+        if held and held.step == choices.CHEF:
+            yield lessons.of_the_chef()
+        if options is None or options.discarding or held:
             return
         if self._handing_over or self._next_to_look is not None:
             return
