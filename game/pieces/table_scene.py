@@ -59,6 +59,8 @@ class Host(Protocol):
 
     def outfit(self, game_id: str) -> Worn: ...
 
+    def has_shown_goals(self, match: AnyMatch) -> bool: ...
+
     def pause(self) -> None: ...
 
     def finish(self, match: AnyMatch, finale: Finale) -> None: ...
@@ -237,7 +239,7 @@ class TableScene(TableHooks[Action, Event, View]):
         self.restore()
         self.__passing.holder = self.whose_turn()
         session.save()
-        if not self.__match.snapshot.now.outcomes:
+        if not (self.__match.snapshot.now.outcomes or self.__host.has_shown_goals(self.__match)):
             yield from self.__goals.introduce(bool(self.setup.people))
         while session.decider is not None:
             yield from self.__let_the_save_catch_up()

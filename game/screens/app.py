@@ -82,6 +82,7 @@ class App:
         self.saved_games = SavedGames(stage, home, self._policy.places, self.sit_down)
         self._gifts = Gifts()
         self._fresh: AnyMatch | None = None
+        self._seed_from_the_map: int | None = None
         self.phones = Phones(stage, home, self._policy, self._lay_table)
         stage.on_fullscreen = lambda on: self.home.settings.change(fullscreen=on)
         stage.art.prepare((*boxes, "album", "room", "journey"))
@@ -235,6 +236,9 @@ class App:
         known = self.boxes[game_id].keepsakes().outfits if worn else ()
         return Worn.of([outfit for outfit in known if outfit.id in worn])
 
+    def has_shown_goals(self, match: AnyMatch) -> bool:
+        return match.snapshot.seed == self._seed_from_the_map
+
     def open_session(self, match: AnyMatch) -> AnySession:
         self.session = Session(match, self, self._starters.get(match.snapshot.seed))
         self.phones.lay(self.boxes[match.game.id], match, self.session)
@@ -346,7 +350,8 @@ class App:
         if file is None:
             self.start(box, setup)
         elif fitted := for_challenge(setup, file):
-            self.start(box, fitted, parts=file.components)
+            self._seed_from_the_map = fresh_seed()
+            self.start(box, fitted, self._seed_from_the_map, file.components)
         else:
             self._warn(_(NO_CHAIR))
 

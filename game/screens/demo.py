@@ -42,6 +42,9 @@ class Bystander:
     def outfit(self, game_id: str) -> Worn:
         return self._outfit
 
+    def has_shown_goals(self, match: AnyMatch) -> bool:
+        return False
+
     def sit_down(self, match: AnyMatch) -> None:
         pass
 

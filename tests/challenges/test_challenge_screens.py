@@ -61,6 +61,7 @@ def test_the_goals_show_before_and_during_play(player):
     player.tap("onward")
     player.wait_until(lambda: player.scene.asking)
     assert player.pictures().count("mummy/card-robber") >= 6 and player.reads("0/8")
+    assert not player.reads("0/0"), "a goal of none at all has no count"
     player.tap("goals")
     assert player.reads("Keep 8 cards in one turn.")
 
@@ -95,7 +96,7 @@ def test_the_robbers_are_seen_to_come_out_of_the_short_cut(player):
 
 
 def test_a_challenge_from_the_map_waits_like_any_game_and_leaves_the_rulebooks_alone(player):
-    for id in ("box-mummy", "journey", "stop-last-friend", "choose", "onward", "starter-0"):
+    for id in ("box-mummy", "journey", "stop-last-friend", "choose", "starter-0"):
         player.tap(id)
     player.wait_until(lambda: player.scene.asking)
     before = player.match.snapshot

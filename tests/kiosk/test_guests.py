@@ -243,7 +243,7 @@ def test_a_guests_album_and_best_games_go_with_her_and_only_her_animal_stays(sea
 def test_guests_can_pick_the_last_challenge_and_nothing_of_it_outlives_the_visit(open_cafe):
     cafe = open_cafe(MUMMY_ONLY)
     cafe.arrive()
-    for id in ("box-mummy", "journey", "stop-midnight", "choose", "onward"):
+    for id in ("box-mummy", "journey", "stop-midnight", "choose"):
         cafe.tap(id)
     cafe.wait(2)
     assert cafe.match.state.robbers_at == 8 and b"midnight" in cafe.stored()

@@ -234,7 +234,7 @@ def test_a_seed_says_whether_it_is_a_days(day, fresh):
 
 
 def test_the_journey_starts_from_seating_and_its_stars_reach_the_map(player):
-    taps(player, "box-mummy", "journey", "choose"), player.place_of("onward")
+    taps(player, "box-mummy", "journey", "choose"), player.place_of("starter-0")
     challenge = player.match.setup.challenge.id
     assert challenge == challenges.shipped_ids("mummy")[0]
     won = next(m for seed in range(9) if (m := finished(seed, challenge)).result()["stars"])

@@ -62,7 +62,7 @@ class GoalCard(Scene):
             for number, part in enumerate(self._standing):
                 draw_tile(canvas, part.goal, part.measure, self._tile(number), self._shown(number))
                 self._draw_star(canvas, number)
-                if part.value and part.measure.kind != "yes":
+                if part.value and count_of(part):
                     self._draw_count(canvas, number)
         canvas.narrate(self._line)
         repeat_button(canvas, (PANEL.x + 16, PANEL.y + 16))

@@ -49,7 +49,7 @@ def draw_tile(
 
 
 def count_of(part: Standing) -> str:
-    if part.measure.kind == "yes":
+    if part.measure.kind == "yes" or not part.goal.number:
         return ""
     enough = part.goal.number if part.measure.kind == "at least" else 99
     return f"{max(0, min(part.value, enough))}/{part.goal.number}"
