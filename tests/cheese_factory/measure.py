@@ -13,7 +13,9 @@ from unittest.mock import patch
 
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory import events as ev
-from game.boxes.cheese_factory.hint import hint
+from game.boxes.cheese_factory.rivals import answers
+from game.boxes.cheese_factory.rivals.judge import Judge, rate_of
+from game.boxes.cheese_factory.rivals.lore import Lore
 from game.stage.art.library import Art
 from game.stage.stage import Stage
 from game.stage.window import Window
@@ -28,11 +30,14 @@ EXTRAS = {ev.BluffSettled, ev.LastRound, ev.Reshuffled}
 
 
 def advice(match):
-    return hint(match.rules.cards, match.view(match.decider), match.legal_actions()).action
+    """As the first release's hint had it, so that the games are the same."""
+    view = match.view(match.decider)
+    judge = Judge(Lore(match.rules.cards), view, ((),) * len(view.players))
+    return max(answers.rank(judge, match.legal_actions()), key=rate_of)[1]
 
 
 def play_in_secret(player, seed, taps):
-    """Three people follow the hint. Each looks as their turn begins, and again before playing
+    """Three people play the best-rated move. Each looks as their turn begins, and again before playing
     cards if they have drawn one face down since."""
     player.sit_down("cheese-factory", Setup(seats_for(None, None, None)), seed)
     player.tap("starter-0")

@@ -24,6 +24,12 @@ def test_the_hint_names_the_recipe_that_a_card_is_for():
     assert hint_at(table) == Hint(act.Take("moon_rock"), Reason.HELPS_RECIPE, "moon")
 
 
+def test_the_hint_is_the_card_that_makes_a_cheese_in_this_turn():
+    table = Table(player("curds")).lay(Row.CRAFT, "wayle_milk - - -")
+    table.lay(Row.MACHINE, "conveyor_belt - - -")
+    assert hint_at(table) == Hint(act.Take("wayle_milk"), Reason.HELPS_RECIPE, "cottage")
+
+
 def test_the_hint_draws_no_card_that_could_never_be_used():
     def hinted(**turn):
         return hint_at(Table(player(), actions=1, **turn).lay(Row.MACHINE, "- - - -", "")).action

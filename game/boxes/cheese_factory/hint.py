@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory.cards import Cards
 from game.boxes.cheese_factory.ids import BLUFF, Card
+from game.boxes.cheese_factory.payment import Source, checklist, recipes_on_offer
 from game.boxes.cheese_factory.rivals import answers
 from game.boxes.cheese_factory.rivals.judge import Judge, rate_of
 from game.boxes.cheese_factory.rivals.lore import Lore
@@ -73,6 +74,16 @@ def hint(cards: Cards, view: View, legal: Sequence[act.Action]) -> Hint:
     last_action = view.turn.last_round and view.turn.actions <= cards.costs.draw_from_deck
     if isinstance(action, act.Draw) and last_action:
         action = act.EndTurn()  # the card could never be used
+    advice = _explained(cards, view, legal, judge, action)
+    last_card = _last_card(cards, view, legal)
+    if last_card and last_card.recipe != advice.recipe and not isinstance(action, act.Craft):
+        return last_card
+    return advice
+
+
+def _explained(
+    cards: Cards, view: View, legal: Sequence[act.Action], judge: Judge, action: act.Action
+) -> Hint:
     match action:
         case act.Craft():
             return Hint(action, _why_craft(cards, view, action), action.recipe)
@@ -85,6 +96,19 @@ def hint(cards: Cards, view: View, legal: Sequence[act.Action]) -> Hint:
         case act.LetBurn():
             return Hint(action, Reason.KEEP_YOUR_TOKEN if len(legal) > 1 else Reason.NO_TOKEN)
     return Hint(action, _REASONS[type(action)])
+
+
+def _last_card(cards: Cards, view: View, legal: Sequence[act.Action]) -> Hint | None:
+    """A card in the market with which a cheese can be made in this very turn."""
+    if view.turn.actions < cards.costs.take_from_market + cards.costs.craft_recipe:
+        return None
+    recipes = (recipe for recipe, _chamber in recipes_on_offer(view))
+    for recipe in sorted(recipes, key=cards.points.__getitem__, reverse=True):
+        parts = checklist(cards, view, recipe)
+        lacking = [act.Take(part.ingredient) for part in parts if part.source is Source.MISSING]
+        if len(lacking) == 1 and lacking[0] in legal:
+            return Hint(lacking[0], Reason.HELPS_RECIPE, recipe)
+    return None
 
 
 def _why_craft(cards: Cards, view: View, craft: act.Craft) -> Reason:
