@@ -59,7 +59,7 @@ export function card(tile, onTap) {
     picture(tile.picture, "art"),
     tile.secret ? make("span", "pips", ...pips) : fitted(tile.name),
     !tile.secret && gives.length > 0 && make("span", "gives", ...gives),
-    tile.price !== null && price(tile.price),
+    !tile.secret && tile.price !== null && price(tile.price),
     tile.copies > 1 && make("span", "copies", `×${tile.copies}`),
     tile.price !== null && tile.helps.length > 0 && picture("common/star", "useful"),
   ]);

@@ -82,7 +82,8 @@ function setPicker(options, words, answer) {
   const ticks = [...parts]
     .sort(([one], [other]) => one.localeCompare(other))
     .map(([, part]) => {
-      const tick = { part, on: false, element: optionButton(part, () => toggle(), "pick") };
+      const on = sets.length === 1; // there is nothing to choose
+      const tick = { part, on, element: optionButton(part, () => toggle(), "pick") };
       const toggle = () => {
         tick.on = !tick.on;
         refresh();

@@ -44,6 +44,11 @@ export class Table {
     if (hinted) this.opened = null;
     this.draw();
     if (hinted) document.querySelector(".hinted")?.scrollIntoView({ block: "center" });
+    const completed = now.actions.length > 0 && completedBetween(before, now);
+    if (completed) {
+      const selector = `#shelves [data-tile="${CSS.escape(completed.id)}"]`;
+      document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** @param {string | null} id */
@@ -172,7 +177,7 @@ export class Table {
         parts.push([[option, sure], () => optionButton(option, tap, sure ? "go" : "")]);
       }
     } else {
-      const told = news === display.prompt ? "" : news;
+      const told = news === display.prompt || display.notice?.mood === "party" ? "" : news;
       parts.push([told, () => make("p", "", told)]);
       if (asked?.can_hint) helper("hint", "common/icon-question", true);
     }
@@ -194,6 +199,19 @@ export class Table {
       }
     }
   }
+}
+
+/**
+ * A tile that lacked something before, and lacks nothing now.
+ * @param {Playing["display"]} before
+ * @param {Playing["display"]} now
+ */
+function completedBetween(before, now) {
+  /** @param {Tile} tile */
+  const lacks = (tile) => tile.tokens.some((one) => one.missing);
+  const lacked = before.shelves.flatMap((shelf) => shelf.tiles).filter(lacks);
+  const tiles = now.shelves.flatMap((shelf) => shelf.tiles);
+  return tiles.find((tile) => !lacks(tile) && lacked.some((old) => old.id === tile.id));
 }
 
 /**

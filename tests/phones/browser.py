@@ -122,7 +122,7 @@ class Page:
         steps = (rest or [first]) if self.question == asked else []
         while steps and not self.each(".set"):
             self.tap(f'.chooser [data-option="{steps.pop(0)}"]')
-        for step in reversed(steps):
+        for step in reversed(steps) if self.each(".finish:disabled") else ():
             self.tap(f'.set [data-option="{step}"][aria-pressed="false"]')
         if steps:
             self.tap(".finish")

@@ -7,6 +7,7 @@ from game.boxes.cheese_factory import actions as act
 from game.boxes.cheese_factory.state import Row
 from game.language import use
 from tests.cheese_factory.screen import crowded
+from tests.cheese_factory.table import Table, player
 from tests.phones.browser import PROGRAMS, SIDEWAYS, UPRIGHT, phone
 from tests.phones.client import path_to
 from tests.phones.rig import Rig, three_people
@@ -90,6 +91,17 @@ def test_every_kind_of_choice_can_be_made_by_taps(page):
             before = page.question
             rig.lay(start)
             page.until("a fresh table", lambda old=before: page.question not in ("", old))
+
+
+def test_a_recipe_that_has_just_become_ready_scrolls_into_sight_and_shows_its_price(page):
+    with Rig(Table(player("goat_milk goat_milk moon_rock"), player())) as rig:
+        join(page, rig)
+        page.until("a question", lambda: page.question)
+        page.choose(["market-moon_rock"])
+        in_sight = "e.getBoundingClientRect().top >= e.closest('#shelves').offsetTop"
+        page.until("the recipe", lambda: page.each('[data-tile="market-moon"]', in_sight) == [True])
+        page.tap('[data-tile="market-moon"]')
+        assert page.until("its price", lambda: page.each(".close-up .price")) == ["1"]
 
 
 def test_a_phone_finds_its_seat_again_after_a_sleep(page):

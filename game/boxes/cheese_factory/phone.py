@@ -191,6 +191,7 @@ class _Tiles:
             self._rule(recipe),
             note if missing else _("You have it all!"),
             points=self._cards.points[recipe],
+            price=self._cards.costs.craft_recipe,
             tokens=tokens,
             secret=chamber is not None,
         )
@@ -227,7 +228,8 @@ class _Tiles:
     def _card(self, id: str, card: Card, copies: int, price: int | None = None) -> Tile:
         gives = self._cards.supplies.get(card, ())
         # What is for sale helps where something is missing; what she has, where it is used.
-        wanted = [Source.MISSING] if price is not None else [Source.HAND, Source.MACHINE]
+        for_sale = id == choices.market_id(card)
+        wanted = [Source.MISSING] if for_sale else [Source.HAND, Source.MACHINE]
         helps = tuple(
             choices.recipe_id(*offer)
             for offer, parts in self._plans.items()
