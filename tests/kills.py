@@ -87,8 +87,8 @@ def victim(game_id, seed, folder):
         stage.frame(0.1)
 
 
-def kill_repeatedly(game_id, kills, folder):
-    rng, tally, seed = Random(game_id), Counter(), 0
+def kill_repeatedly(game_id, kills, folder, seed=0):
+    rng, tally = Random(game_id), Counter()
     game, saves = CATALOGUE[game_id].game(), Saves(Files(), folder)
     while tally["kills"] < kills:
         command = [sys.executable, "-m", "tests.kills", "victim", game_id, str(seed), folder]
@@ -186,7 +186,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         print("family", dict(kill_a_family(int(sys.argv[1]), Path(folder))), flush=True)
     for game_id in CATALOGUE:
-        with tempfile.TemporaryDirectory() as folder:
-            print(
-                game_id, dict(kill_repeatedly(game_id, int(sys.argv[1]), Path(folder))), flush=True
-            )
+        tally = Counter()
+        for seed in (0, 1):
+            with tempfile.TemporaryDirectory() as folder:
+                tally += kill_repeatedly(
+                    game_id, (int(sys.argv[1]) + seed) // 2, Path(folder), seed
+                )
+        print(game_id, dict(tally), flush=True)
