@@ -37,8 +37,8 @@ def advice(match):
 
 
 def play_in_secret(player, seed, taps):
-    """Three people play the best-rated move. Each looks as their turn begins, and again before playing
-    cards if they have drawn one face down since."""
+    """Three people play the best-rated move. Each looks as their turn begins, and again before
+    playing cards if they have drawn one face down since."""
     player.sit_down("cheese-factory", Setup(seats_for(None, None, None)), seed)
     player.tap("starter-0")
     until_asked(player)
