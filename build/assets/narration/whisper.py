@@ -65,7 +65,7 @@ class Whisper:
             resampled(wave, 16_000 / RATE),
             language=self._language,
             beam_size=1,
-            temperature=0,
+            log_prob_threshold=None,  # so it tries again only if it has got stuck in a loop
             without_timestamps=True,
             no_speech_threshold=None,
         )
