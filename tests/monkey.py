@@ -138,7 +138,8 @@ class Monkey:
     def _check(self):
         player, match = self.player, self.player.match
         scene = player.scene
-        if isinstance(scene, TableScene) and match.game.id == self.box.id:
+        # A table with no match is a best game, played again from the trophy room.
+        if isinstance(scene, TableScene) and match and match.game.id == self.box.id:
             self._match, now = match, match.snapshot.now
             if (position := (id(match), now.decisions, now.outcomes)) != self._position:
                 self._position, self._stuck_for = position, 0
