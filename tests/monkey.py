@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pygame
 
 from game.boxes.catalogue import CATALOGUE
+from game.language import _ as gettext
 from game.pieces.table_scene import TableScene
 from game.stage.art.library import Art
 from game.stage.stage import Stage
@@ -138,7 +139,8 @@ class Monkey:
     def _check(self):
         player, match = self.player, self.player.match
         scene = player.scene
-        # A table with no match is a best game, played again from the trophy room.
+        if isinstance(scene, TableScene) and match is None:
+            assert player.reads(gettext("Replay")), player.stage.canvas.texts
         if isinstance(scene, TableScene) and match and match.game.id == self.box.id:
             self._match, now = match, match.snapshot.now
             if (position := (id(match), now.decisions, now.outcomes)) != self._position:

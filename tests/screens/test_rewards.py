@@ -18,6 +18,7 @@ from game.pieces.keepsakes import Played
 from game.screens.album.rewards import MOST_CHALLENGES, reward
 from game.screens.policy import Policy
 from game.screens.room.cabinet import STANDING, on_show
+from game.stage.input.widget import find
 from game.storage import challenges, records
 from game.storage.components import built_in
 from game.storage.household import Household
@@ -186,6 +187,7 @@ def test_a_best_game_is_watched_to_its_end_and_counts_for_nothing(player):
     home = player.app.home
     before = home.family.now, home.records.now
     taps(player, "trophies", "watch-mummy-1"), player.place_of("pause")
+    assert player.reads("Replay") and find(player.stage.canvas.widgets, "pause").label == "Close"
     for _ in range(5000):
         if not player.scene.overlay:
             player.scene.update(5)
