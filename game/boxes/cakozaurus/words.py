@@ -204,7 +204,7 @@ def wobbled(count: int) -> str:
     return text.format(count=count)
 
 
-def verdict(ending: Ending, completed: int, awards: Awards, dropped: bool = False) -> str:
+def verdict(ending: Ending, completed: int, awards: Awards, dropped: bool) -> str:
     text = f"{_(DROPPED if dropped else ENDINGS[ending])} {_(PRAISE[awards.earned(completed)])}"
     if completed and (better := awards.next_after(completed)):
         count = awards.orders_for(better) - completed

@@ -75,10 +75,8 @@ def hint(cards: Cards, view: View, legal: Sequence[act.Action]) -> Hint:
     if isinstance(action, act.Draw) and last_action:
         action = act.EndTurn()  # the card could never be used
     advice = _explained(cards, view, legal, judge, action)
-    last_card = _last_card(cards, view, legal)
-    if last_card and last_card.recipe != advice.recipe and not isinstance(action, act.Craft):
-        return last_card
-    return advice
+    last_card = None if isinstance(action, act.Craft) else _last_card(cards, view, legal)
+    return last_card if last_card and last_card.recipe != advice.recipe else advice
 
 
 def _explained(
