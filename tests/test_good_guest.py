@@ -161,23 +161,25 @@ def test_a_high_density_screen_gets_all_its_pixels_and_takes_clicks(
     weston = "weston --backend=x11-backend.so --use-pixman --no-config --shell=kiosk-shell.so"
     screen = "--socket=dense --width=320 --height=180 --scale=2 --log=/dev/null"
 
-    def glass():
-        return desktop.xdotool("search", "--onlyvisible", "--class", "weston").split()[-1]
-
     def shows(wanted, share):
         """At half the resolution, all the fine lines would be wrong."""
-        desktop.screenshot(data / "glass.png", glass())
+        desktop.screenshot(data / "glass.png", glass)
         seen = pygame.image.load(data / "glass.png").convert(wanted)
         alike = pygame.mask.from_threshold(seen, "black", (24, 24, 24, 255), wanted)
         return alike.count() > share * wanted.width * wanted.height
 
-    desktop.xdotool("mousemove", 0, 0)  # a box under the pointer would rise
+    def shelf_is_sharp():
+        """Weston's pointer starts on a box, which rises. It ignores the first move."""
+        for corner in ((9, 9), (8, 8)):
+            desktop.xdotool("mousemove", "--window", glass, *corner)
+        return shows(shelf, 0.98)
+
     with running(env, *weston.split(), *screen.split()):
+        glass = desktop.window("Weston Compositor - screen0")
         wait_for("Weston", (runtime / "dense").exists)
         env |= {"WAYLAND_DISPLAY": "dense", "SDL_VIDEODRIVER": "wayland"}
         with game(env, data, "--fullscreen", "--renderer", renderer):
-            wait_for("a sharp shelf", lambda: shows(shelf, 0.98))
-            desktop.xdotool("mousemove", "--window", glass(), 9, 9)  # Weston ignores the first
-            desktop.click(glass(), player.stage.viewport.to_window(button))
+            wait_for("a sharp shelf", shelf_is_sharp)
+            desktop.click(glass, player.stage.viewport.to_window(button))
             # The painters scale the many small faces in different ways.
             wait_for("the box to open", lambda: shows(seating, 0.9))

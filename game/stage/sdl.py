@@ -17,6 +17,11 @@ def send_regions(window: pygame.Window, regions: Sequence[Rect]) -> bool:
     return not _sdl().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(regions))
 
 
+def hint(name: str, value: str) -> None:
+    """Unlike a variable of the environment, it is not passed on to the programs that we start."""
+    _sdl().SDL_SetHint(name.encode(), value.encode())
+
+
 def screens() -> list[Rect]:
     """Where each lies on the desktop, less its taskbars."""
     found, bounds = [], (ctypes.c_int * 4)()

@@ -207,7 +207,7 @@ def _start_video() -> None:
         raise NoScreen("no display was found")
     if driver == "x11":
         # Without a GPU, SDL would present through software OpenGL: 11 ms a flip, not 0.8.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        sdl.hint("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _name_for_taskbar() -> None:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from build.virtual_desktop import virtual_desktop, wait_for
+from game.stage import programs, sdl
 from game.stage.art.library import Art
 from game.stage.drawing.canvas import Canvas, Composite
 from game.stage.drawing.pictures import Pictures
@@ -164,6 +165,15 @@ def test_only_a_real_graphics_card_is_taken_unasked(on_desktop, monkeypatch, dev
     chosen = window.painter.name
     window.close(), pygame.quit()
     assert chosen == painter
+
+
+def test_the_software_painter_needs_no_opengl_and_leaves_other_programs_theirs(on_desktop):
+    """A program on Wayland that inherited the wish could not open a window."""
+    window = Window(SIZE, renderer="software")
+    driver = sdl.renderer_driver(window._window)
+    window.close(), pygame.quit()
+    assert driver == ""
+    assert b"FRAMEBUFFER" not in programs.output_of(["env"])
 
 
 def test_the_imitation_here_is_known_for_one(stage):
