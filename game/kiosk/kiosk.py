@@ -16,7 +16,7 @@ from game.kiosk.screens import rim
 from game.kiosk.screens.cake_shower import CakeShower
 from game.kiosk.screens.staff.first_start import FirstStart
 from game.kiosk.screens.staff.menu import StaffMenu
-from game.kiosk.screens.staff.pin_pad import AskPin
+from game.kiosk.screens.staff.pin_pad import AskPin, AskPinFromAnySide
 from game.kiosk.screens.venue import Venue
 from game.kiosk.visits.allowance import Allowance
 from game.kiosk.visits.usage import Usage
@@ -83,6 +83,8 @@ class Kiosk(Overseer):
         self._staff_from: int | None = None
         """Where on the stack the staff's screens begin, while they are up."""
         self._pin_pad: AskPin | None = None
+        self._guests_turned = False
+        """Which way the picture faced before staff came."""
         self._seen_by_guests: object = None
         self._idle = self._waking = self._tidy_in = self._file_seen = 0.0
         stage.overseer = self
@@ -152,7 +154,7 @@ class Kiosk(Overseer):
         if self.config.mistakes and current_language() != before:
             self.config.reload()
         self.venue.refresh()
-        if self.config.now.layout != "flat":
+        if not self._flat:
             self.stage.turn(False)
 
     def guests_leave(self) -> None:
@@ -192,7 +194,9 @@ class Kiosk(Overseer):
         self._staff_from, self._idle = len(self.stage.scenes), 0
         self._seen_by_guests = self._what_guests_see()
         self.apply_settings()
-        self._pin_pad = AskPin(self.stage, self.pin, self._show_staff_menu)
+        self._guests_turned = self.stage.window.turned
+        pad = AskPinFromAnySide if self._flat else AskPin
+        self._pin_pad = pad(self.stage, self.pin, self._show_staff_menu)
         self.stage.push(self._pin_pad)
 
     def leave_staff_menu(self) -> None:
@@ -200,6 +204,7 @@ class Kiosk(Overseer):
         if self._staff_from is not None:
             while len(self.stage.scenes) > self._staff_from:
                 self.stage.pop()
+            self.stage.turn(self._flat and self._guests_turned)
         self._staff_from, self._idle = None, 0
         self.apply_settings()
         if self.guests and self._seen_by_guests != self._what_guests_see():
@@ -267,6 +272,10 @@ class Kiosk(Overseer):
         return Shot(zoom=rim.ZOOM) if self.guests and self.guests.has_rim else Shot()
 
     @property
+    def _flat(self) -> bool:
+        return self.config.now.layout == "flat"
+
+    @property
     def _attracting(self) -> bool:
         return self.guests is None and self._first_start is None
 
@@ -304,7 +313,7 @@ class Kiosk(Overseer):
         by_touch = hasattr(event, "finger_id") or getattr(event, "touch", False)
         if pygame.mouse.get_visible() == by_touch:
             pygame.mouse.set_visible(not by_touch)
-        self._corner.follow(pointer, self.stage.viewport, self.config.now.layout == "flat")
+        self._corner.follow(pointer, self.stage.viewport, self._flat)
 
     def _attend_staff(self, lowest: int) -> None:
         """An open menu must not wait for a guest to find it."""

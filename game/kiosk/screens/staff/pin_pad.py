@@ -8,9 +8,9 @@ from game.language import N_, _
 from game.pieces.panel import draw_party_panel
 from game.pieces.question import rise
 from game.screens.dialog import Overlay, draw_ribbon
-from game.stage.buttons import Handler, button, plate
+from game.stage.buttons import Handler, button, plate, round_button
 from game.stage.drawing.canvas import Canvas
-from game.stage.drawing.palette import GREEN, INK, PAPER, PINK, SAND, WHITE
+from game.stage.drawing.palette import GREEN, INK, PAPER, PINK, SAND, SKY, WHITE
 from game.stage.geometry import CENTRE, Area, row
 from game.stage.input.widget import Widget
 from game.stage.stage import Stage
@@ -30,6 +30,10 @@ class PinPad(Overlay):
     @property
     def ready(self) -> bool:
         return True
+
+    @property
+    def board(self) -> Area:
+        return Area.around((CENTRE[0], 570), 1340, 790).moved(0, rise(self.time))
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -57,7 +61,7 @@ class PinPad(Overlay):
         self.sound("common/refuse")
 
     def draw(self, canvas: Canvas) -> None:
-        panel = Area.around((CENTRE[0], 570), 1340, 790).moved(0, rise(self.time))
+        panel = self.board
         draw_party_panel(canvas, panel)
         draw_ribbon(canvas, self.heading(), (CENTRE[0], panel.y + 10))
         self.close_button(canvas, panel)
@@ -115,6 +119,16 @@ class AskPin(PinPad):
             self._done()
         else:
             self.complain(N_("That was not the PIN."))
+
+
+class AskPinFromAnySide(AskPin):
+    """The corner that was held does not tell on which side of a flat table staff stand."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        at = self.board.x + 16, self.board.y + 16
+        turn = partial(self.stage.turn, not self.stage.window.turned)
+        round_button(canvas, "turn", _("Turn round"), at, turn, icon="kiosk/icon-turn", colour=SKY)
 
 
 class AskSticksPin(AskPin):
