@@ -69,6 +69,21 @@ class Wired:
         self.say(seat, Answer, path_to(action, self.match.view(seat), self.match.setup.seats))
 
 
+@pytest.mark.parametrize(
+    ("named", "told"),
+    [
+        (("curds", "orb", "paperwork"), "Fox yoinks from Panda: Orb of Madness, Paperwork"),
+        (("curds", "grease", "stink"), "Fox gets nothing from Panda"),
+    ],
+)
+def test_whoever_is_robbed_is_told_what_went(named, told):
+    wired = Wired(match_at(three_people()))
+    legal = wired.match.rules.options(wired.match.view(0))
+    guesses = (one for one in legal if isinstance(one, act.LeYoink) and one.target == 1)
+    wired.play(next(one for one in guesses if set(one.named) == set(named)))
+    assert wired.wires[1].playing["news"] == told
+
+
 def all_sent(state, seat):
     """Through a fire, hints and the rivals' draws; and through a bluff, until it is turned up."""
     table = three_people()

@@ -109,7 +109,21 @@ class CheesePhone:
         return words.advice(advice, self._name), advice.action
 
     def news(self, events: Sequence[ev.Event]) -> str:
+        for event in events:
+            if isinstance(event, ev.Yoinked):  # or cards would leave a hand with no word of it
+                return self._loot(event)
         return next(filter(None, (words.caption(event, self._name) for event in events)), "")
+
+    def _loot(self, event: ev.Yoinked) -> str:
+        hit, miss = (
+            _("{seat} yoinks from {target}: {cards}"),
+            _("{seat} gets nothing from {target}"),
+        )
+        return (hit if event.taken else miss).format(
+            seat=self._name(event.seat),
+            target=self._name(event.target),
+            cards=", ".join(map(words.name, event.taken)),
+        )
 
     def _name(self, seat: int) -> str:
         return name_of(self._seats[seat])

@@ -169,8 +169,8 @@ PAGES = (
     Page(
         N_("Make cheese!"),
         N_(
-            "Every cheese is worth points. When somebody has 20, the round is played to its end, "
-            "and whoever has the most points wins."
+            "Every cheese is worth points. When somebody reaches the goal, usually 20, the round "
+            "is played to its end, and whoever has the most points wins."
         ),
         _goal,
     ),
