@@ -104,8 +104,9 @@ def test_a_recipe_that_has_just_become_ready_scrolls_into_sight_and_shows_its_pr
         assert page.until("its price", lambda: page.each(".close-up .price")) == ["1"]
 
 
-def test_a_phone_finds_its_seat_again_after_a_sleep(page):
-    with Rig() as rig:
+def test_a_phone_finds_its_seat_again_after_a_sleep():
+    """In a browser of its own: once frozen, Chromium stays hidden and takes no more touches."""
+    with phone() as page, Rig() as rig:
         join(page, rig)
         page.command("Page.setWebLifecycleState", state="frozen")
         for line in [*rig.board._guests]:
