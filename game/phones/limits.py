@@ -17,7 +17,8 @@ BYTES = Rate(32_768, 4096)
 """On one connection, its HTTP request included."""
 CONNECTING = Rate(400, 40)
 """From one address. Every file and picture takes a connection."""
-CONNECTIONS, CONNECTIONS_OF_ONE = 128, 32
+CONNECTIONS, CONNECTIONS_OF_ONE = 128, 64
+"""Four phones may share a router's address, each with a line, six files loading and six closing."""
 GREETING_SECONDS = 5
 """For the HTTP request, and again for the first message."""
 UNSEATED = 12

@@ -17,6 +17,7 @@ from websockets.sync.client import connect
 from game.phones import limits, network
 from game.phones.messages import Farewell
 from game.phones.network import local_addresses
+from game.table.seating import MAX_SEATS
 from tests.phones.rig import Rig
 
 TOO_BIG = 1009
@@ -160,6 +161,14 @@ def test_the_table_reads_only_so_many_messages_between_two_frames(rig):
     phone.send("ping")
     phone.until("a pong", lambda: phone.screen and phone.pongs)
     assert [len([*rig.link.server.received()]) for _ in range(2)] == [limits.EACH_FRAME, 3]
+
+
+def test_a_full_table_of_phones_behind_one_router_gets_its_pictures(rig):
+    line, loading, closing = 1, 6, 6
+    with ExitStack() as stack:
+        for _ in range(MAX_SEATS * (line + loading + closing)):
+            stack.enter_context(plain_socket(rig))
+        assert get(rig, "/art/common/tick.svg")[0] == 200
 
 
 def test_one_address_gets_only_so_many_connections(rig):
