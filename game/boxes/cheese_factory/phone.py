@@ -35,6 +35,8 @@ _SOURCES = {
     Source.MISSING: ("", N_("{card}: missing")),
 }
 _SETS = {ids.BLUFF: N_("Pick the cards to lay"), ids.MUCHO: N_("Pick the machines to give up")}
+_LOOT = N_("{seat} yoinks from {target}: {taken}")
+_NO_LOOT = N_("{seat} gets nothing from {target}")
 
 
 class CheesePhone:
@@ -110,20 +112,9 @@ class CheesePhone:
 
     def news(self, events: Sequence[ev.Event]) -> str:
         for event in events:
-            if isinstance(event, ev.Yoinked):  # or cards would leave a hand with no word of it
-                return self._loot(event)
+            if isinstance(event, ev.Yoinked):  # the table shows what went, and a phone must say it
+                return words.filled(_LOOT if event.taken else _NO_LOOT, event, self._name)
         return next(filter(None, (words.caption(event, self._name) for event in events)), "")
-
-    def _loot(self, event: ev.Yoinked) -> str:
-        hit, miss = (
-            _("{seat} yoinks from {target}: {cards}"),
-            _("{seat} gets nothing from {target}"),
-        )
-        return (hit if event.taken else miss).format(
-            seat=self._name(event.seat),
-            target=self._name(event.target),
-            cards=", ".join(map(words.name, event.taken)),
-        )
 
     def _name(self, seat: int) -> str:
         return name_of(self._seats[seat])

@@ -252,12 +252,12 @@ def caption(event: ev.Event, who: Namer) -> str | None:
                 else _("{name} caught a fib!")
             )
             return text.format(name=who(doubter))
-    return _filled(DEEDS[type(event)], event, who) if type(event) in DEEDS else None
+    return filled(DEEDS[type(event)], event, who) if type(event) in DEEDS else None
 
 
 def deed(action: act.Action, who: Namer) -> str:
     """An action, as something to do."""
-    return _filled(ADVICE[type(action)], action, who)
+    return filled(ADVICE[type(action)], action, who)
 
 
 def advice(hint: Hint, who: Namer) -> str:
@@ -267,7 +267,7 @@ def advice(hint: Hint, who: Namer) -> str:
     )
 
 
-def _filled(text: str, source: ev.Event | act.Action, who: Namer) -> str:
+def filled(text: str, source: ev.Event | act.Action, who: Namer) -> str:
     """Each placeholder is named after a field of the event or action."""
     fields = {}
     for field in source.__struct_fields__:
@@ -276,7 +276,7 @@ def _filled(text: str, source: ev.Event | act.Action, who: Namer) -> str:
             fields[field] = who(value)
         elif field == "row":
             fields[field] = _(ROWS[value])
-        elif field == "named":
+        elif field in ("named", "taken"):
             fields[field] = ", ".join(map(name, value))
         elif isinstance(value, str):
             fields[field] = name(value)
