@@ -49,7 +49,7 @@ class Attract:
         self._found, self._at_climax = None, found is not None
         self._demo = Demo(self._stage, CATALOGUE[match.game.id], match)
         # On a flat table, each long side is invited in turn.
-        self._stage.turn(self._config.now.layout == "flat" and self._shows % 2 == 1)
+        self._stage.turn(self._config.now.flat and self._shows % 2 == 1)
         self._shows += 1
 
     def update(self, seconds: float) -> None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date, datetime, timedelta
-from functools import partial
 from typing import Any, Protocol
 
 from msgspec.structs import replace
@@ -182,9 +181,9 @@ class Guests(Policy):
         return self._shelf
 
     def shelf_choices(self, usual: Sequence[Answer]) -> Sequence[Answer]:
-        turn = partial(self.stage.turn, not self.stage.window.turned)
+        turn = Answer("turn", _("Turn round"), "kiosk/icon-turn", self.stage.turn_round, SKY)
         return (
-            *[Answer("turn", _("Turn round"), "kiosk/icon-turn", turn, SKY)] * self._flat,
+            *[turn] * self._cafe.config.now.flat,
             Answer("best", _("Today’s best"), "common/icon-trophy", self._show_best, YELLOW),
             *(answer for answer in usual if answer.id == "settings"),
         )
@@ -209,7 +208,7 @@ class Guests(Policy):
 
         if self._is_new(match) and self.bar:
             self._refuse_new_game()
-        elif self._flat and match.setup.people and new_seats:
+        elif self._cafe.config.now.flat and match.setup.people and new_seats:
             people = [match.setup.seats[number] for number in match.setup.people]
             self.stage.push(Sides(self.stage, people, self.visit.sides, take_sides))
         else:
@@ -236,16 +235,12 @@ class Guests(Policy):
         self._cafe.usage.settle()
         self._stay.change(in_hand="")
 
-    @property
-    def _flat(self) -> bool:
-        return self._cafe.config.now.layout == "flat"
-
     def _in_view(self, scene: Scene | None) -> bool:
         return self.stage.scenes[-1] is scene
 
     @property
     def _sides(self) -> dict[Seat, Side]:
-        if not (self._flat and self._table):
+        if not (self._cafe.config.now.flat and self._table):
             return {}
         people = (self._table.setup.seats[number] for number in self._table.setup.people)
         return {seat: self.visit.sides.get(seat.avatar, "near") for seat in people}

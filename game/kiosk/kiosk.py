@@ -154,7 +154,7 @@ class Kiosk(Overseer):
         if self.config.mistakes and current_language() != before:
             self.config.reload()
         self.venue.refresh()
-        if not self._flat:
+        if not self.config.now.flat:
             self.stage.turn(False)
 
     def guests_leave(self) -> None:
@@ -195,7 +195,7 @@ class Kiosk(Overseer):
         self._seen_by_guests = self._what_guests_see()
         self.apply_settings()
         self._guests_turned = self.stage.window.turned
-        pad = AskPinFromAnySide if self._flat else AskPin
+        pad = AskPinFromAnySide if self.config.now.flat else AskPin
         self._pin_pad = pad(self.stage, self.pin, self._show_staff_menu)
         self.stage.push(self._pin_pad)
 
@@ -204,7 +204,7 @@ class Kiosk(Overseer):
         if self._staff_from is not None:
             while len(self.stage.scenes) > self._staff_from:
                 self.stage.pop()
-            self.stage.turn(self._flat and self._guests_turned)
+            self.stage.turn(self.config.now.flat and self._guests_turned)
         self._staff_from, self._idle = None, 0
         self.apply_settings()
         if self.guests and self._seen_by_guests != self._what_guests_see():
@@ -272,10 +272,6 @@ class Kiosk(Overseer):
         return Shot(zoom=rim.ZOOM) if self.guests and self.guests.has_rim else Shot()
 
     @property
-    def _flat(self) -> bool:
-        return self.config.now.layout == "flat"
-
-    @property
     def _attracting(self) -> bool:
         return self.guests is None and self._first_start is None
 
@@ -313,7 +309,7 @@ class Kiosk(Overseer):
         by_touch = hasattr(event, "finger_id") or getattr(event, "touch", False)
         if pygame.mouse.get_visible() == by_touch:
             pygame.mouse.set_visible(not by_touch)
-        self._corner.follow(pointer, self.stage.viewport, self._flat)
+        self._corner.follow(pointer, self.stage.viewport, self.config.now.flat)
 
     def _attend_staff(self, lowest: int) -> None:
         """An open menu must not wait for a guest to find it."""

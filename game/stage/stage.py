@@ -136,6 +136,9 @@ class Stage:
             self.window.turned = upside_down
             self.input.interrupt()
 
+    def turn_round(self) -> None:
+        self.turn(not self.window.turned)
+
     def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
         """Play in real time until `quit`, looking up less often once nothing moves."""
         before, still_frames = time.perf_counter(), 0

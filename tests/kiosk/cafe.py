@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.kiosk.computer import Computer
 from game.kiosk.config.pin import Pin
 from game.kiosk.kiosk import Kiosk
+from game.stage.painters.software.blitter import Blitter
 from tests.player import Player
 
 PIN = "27182818"
@@ -131,6 +132,13 @@ class Cafe(Player):
 
     def finger(self, kind, at, finger_id=0):
         super().finger(kind, self._on_glass(at), finger_id)
+
+    def faces(self, side):
+        """Whether the glass shows what was drawn the right way up for that side."""
+        far = side == "far"
+        seen = pygame.transform.flip(self.stage.photograph(), far, far)
+        drawn = Blitter(seen.size).photograph(self.stage.canvas.items)
+        return seen.get_view().raw == drawn.get_view().raw
 
     def stored(self):
         """Every byte that the table keeps."""

@@ -10,7 +10,6 @@ from game import language
 from game.boxes.catalogue import CATALOGUE
 from game.kiosk import highlights
 from game.kiosk.screens.shelf import CafeShelf
-from game.stage.painters.software.blitter import Blitter
 from game.stage.window import Window
 from game.table.match import Match
 from game.table.simulation import drain, step
@@ -158,9 +157,7 @@ def test_a_flat_table_turns_to_whoever_decides_and_takes_their_touch(seated):
     assert not cafe.stage.window.turned
     cafe.tap("starter-1")
     cafe.wait_until(lambda: cafe.scene.decider == 1), cafe.wait(0.5)
-    upright = pygame.transform.flip(cafe.stage.photograph(), True, True)
-    drawn = Blitter(upright.size).photograph(cafe.stage.canvas.items)
-    assert upright.get_view().raw == drawn.get_view().raw
+    assert cafe.faces("far")
     for phase in (pygame.FINGERDOWN, pygame.FINGERUP):
         cafe.finger(phase, cafe.place_of("pause"))
     cafe.tap("resume")

@@ -8,7 +8,6 @@ from game.kiosk.config import config_file
 from game.kiosk.corner import Corner
 from game.stage.geometry import Viewport
 from game.stage.input.intentions import Pointer
-from game.stage.painters.software.blitter import Blitter
 from tests.kiosk.cafe import FRIDAY_NOON, PIN
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "format-1" / "kiosk"
@@ -44,15 +43,11 @@ def test_only_a_flat_table_answers_at_its_lower_corners(flat):
 
 
 def test_staff_turn_a_flat_table_to_themselves_and_the_guests_get_it_back(open_cafe):
-    def faces_the_near_side():
-        upright = Blitter(cafe.stage.viewport.size).photograph(cafe.stage.canvas.items)
-        return upright.get_view().raw == cafe.stage.photograph().get_view().raw
-
     cafe = open_cafe('layout = "flat"')
     cafe.arrive(), cafe.hold_corner(), cafe.tap("turn"), cafe.enter(PIN), cafe.wait(1)
-    assert "games" in cafe.offered and not faces_the_near_side()
+    assert "games" in cafe.offered and cafe.faces("far") and not cafe.faces("near")
     cafe.tap("close"), cafe.wait(1)
-    assert "box-mummy" in cafe.offered and faces_the_near_side()
+    assert "box-mummy" in cafe.offered and cafe.faces("near")
 
 
 def test_what_staff_change_is_in_force_and_in_their_file(cafe):

@@ -44,6 +44,10 @@ class Config(Struct, frozen=True):
     play_when_closed: bool = True
     phones: bool = False
 
+    @property
+    def flat(self) -> bool:
+        return self.layout == "flat"
+
 
 KEYS = Config.__struct_fields__
 

@@ -127,7 +127,7 @@ class AskPinFromAnySide(AskPin):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         at = self.board.x + 16, self.board.y + 16
-        turn = partial(self.stage.turn, not self.stage.window.turned)
+        turn = self.stage.turn_round
         round_button(canvas, "turn", _("Turn round"), at, turn, icon="kiosk/icon-turn", colour=SKY)
 
 
